@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - examples
+
+autoInstallPeers: false
+
+ignoredBuiltDependencies:
+  - '@tensorflow/tfjs-node'
+  - core-js
+  - msgpackr-extract
