@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+import type { Definition } from '../components/component.js';
+
+/** Checked trades. `side` is the file's aggressor, else the tick rule's, and 0 only before the first price change. */
+export interface SidedTicks {
+  readonly time: Float64Array;
+  readonly price: Float64Array;
+  readonly size: Float64Array;
+  readonly side: Int8Array;
+}
+
+/** Says where bars close. Checking, sides, sums, instruments and snapshots are done for it. */
+export interface BarsDefinition<Schema extends z.ZodType = z.ZodType, State = unknown> extends Definition<Schema> {
+  /** One instrument's state: plain mutable data. */
+  init(options: z.output<Schema>): State;
+  /**
+   * Reads rows from `from` up to, but not including, `to`, and stops as soon as the open bar is complete. It returns
+   * the first row that is not part of that bar: `row + 1` to close on a trade, or `row` to close just before it. The
+   * next call starts there. If the bar is still open after the last row, it returns −1.
+   */
+  nextClose(state: State, ticks: SidedTicks, from: number, to: number, options: z.output<Schema>): number;
+  /** When the bar that has just closed became known, if that is later than its last trade. */
+  closeTime?(state: State, options: z.output<Schema>): number;
+  /** Sizes that are a multiple of this count towards `roundTicks`. Default 10. */
+  roundLot?(options: z.output<Schema>): number;
+}
