@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BarSampler } from '../bars/define-bars.js';
 import type { Classifier, Regressor, Transformer } from '../estimators/contracts.js';
 import type { EventFilter } from '../streams/events.js';
 import type { Indicator } from '../streams/indicator.js';
@@ -9,6 +10,7 @@ import { type Component, type ComponentKind, isComponent } from './component.js'
 
 /** The interface of each kind. A folder that defines a further kind adds it here by declaration merging. */
 export interface ComponentTypes {
+  bars: BarSampler;
   events: EventFilter;
   indicator: Indicator;
   transformer: Transformer;

@@ -1,0 +1,15 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { writeFileAtomic, writeFilesAtomic } from './files.js';
+
+test('when one file cannot be written, none is replaced and nothing is left behind', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'afml-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const first = join(folder, 'first');
+  writeFileAtomic(first, 'old');
+  expect(() => writeFilesAtomic({ [first]: 'new', [join(first, 'inside')]: 'x' })).toThrow('is a file, not a folder');
+  expect(readFileSync(first, 'utf8')).toBe('old');
+  expect(readdirSync(folder)).toEqual(['first']);
+});
