@@ -1,0 +1,172 @@
+// AssemblyScript, compiled by build.js. The memory holds one block of trades, and the sums of the bar they go into.
+
+/** Most trades in a block: few enough to stay in the processor's cache. A multiple of 16. */
+export const ROWS: i32 = 1024;
+/** The padding holds the value before a column's first, and keeps columns out of each other's cache sets. */
+const COLUMN: i32 = ROWS * 8 + 320;
+
+/** Byte offsets. */
+export const SUMS: i32 = 0;
+export const TIME: i32 = 256;
+export const PRICE: i32 = TIME + COLUMN;
+export const SIZE: i32 = PRICE + COLUMN;
+export const VALUE: i32 = SIZE + COLUMN;
+export const SIDE: i32 = VALUE + COLUMN;
+export const END: i32 = SIDE + ROWS + 16;
+
+/** How far a size may be from a whole number of lots: 0.07 / 0.01 is not exactly 7. */
+const LOT_TOLERANCE: f64 = 1e-7;
+
+/** Fills in |price| × size. False if a time falls, a size is negative, or anything is not finite. */
+export function valueTrades(rows: i32, previousTime: f64): bool {
+  const end = rows << 3;
+  store<f64>(TIME - 8, previousTime);
+  // An odd block is completed with a copy of its last trade.
+  store<f64>(end, load<f64>(end, TIME - 8), TIME);
+  store<f64>(end, load<f64>(end, PRICE - 8), PRICE);
+  store<f64>(end, load<f64>(end, SIZE - 8), SIZE);
+  const zero = f64x2.splat(0);
+  let valid = f64x2.eq(zero, zero);
+  let total = zero;
+  for (let at = 0; at < end; at += 16) {
+    const size = v128.load(at, SIZE);
+    const value = f64x2.abs(f64x2.mul(v128.load(at, PRICE), size));
+    const ordered = f64x2.ge(v128.load(at, TIME), v128.load(at, TIME - 8));
+    valid = v128.and(valid, v128.and(ordered, f64x2.ge(size, zero)));
+    total = f64x2.add(total, value);
+    v128.store(at, value, VALUE);
+  }
+  const sum = f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1);
+  return i64x2.all_true(valid) && isFinite(sum + load<f64>(TIME) + load<f64>(end, TIME));
+}
+
+/** The signs of four price changes. A comparison gives −1 for true. */
+function fourMoves(at: i32): v128 {
+  const first = v128.load(at, PRICE);
+  const beforeFirst = v128.load(at, PRICE - 8);
+  const second = v128.load(at, PRICE + 16);
+  const beforeSecond = v128.load(at, PRICE + 8);
+  return i32x4.shuffle(
+    i32x4.sub(f64x2.lt(first, beforeFirst), f64x2.gt(first, beforeFirst)),
+    i32x4.sub(f64x2.lt(second, beforeSecond), f64x2.gt(second, beforeSecond)),
+    0,
+    2,
+    4,
+    6,
+  );
+}
+
+function whereZero(sides: v128, otherwise: v128, zero: v128): v128 {
+  return v128.or(sides, v128.and(otherwise, i8x16.eq(sides, zero)));
+}
+
+/**
+ * The tick rule, sixteen trades at a time, for every trade whose side is 0 or not given. Returns the rule's side for
+ * the last trade, or 2 if a given side is none of −1, 0 and 1.
+ */
+export function signTrades(rows: i32, previousPrice: f64, previousSide: i32, given: bool): i32 {
+  store<f64>(PRICE - 8, previousPrice);
+  const zero = i8x16.splat(0);
+  const givenMask = i8x16.splat(given ? -1 : 0);
+  v128.store(rows, zero, SIDE);
+  let largest = zero;
+  let ruled = i8x16.splat(<i8>previousSide);
+  for (let row = 0; row < rows; row += 16) {
+    const at = row << 3;
+    const carried = i8x16.splat(i8x16.extract_lane_s(ruled, 15));
+    ruled = i8x16.narrow_i16x8_s(
+      i16x8.narrow_i32x4_s(fourMoves(at), fourMoves(at + 32)),
+      i16x8.narrow_i32x4_s(fourMoves(at + 64), fourMoves(at + 96)),
+    );
+    // An unchanged price takes the latest move before it: from 1, 2, 4 and 8 trades back, then from the last sixteen.
+    ruled = whereZero(
+      ruled,
+      i8x16.shuffle(zero, ruled, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30),
+      zero,
+    );
+    ruled = whereZero(ruled, i16x8.shuffle(zero, ruled, 7, 8, 9, 10, 11, 12, 13, 14), zero);
+    ruled = whereZero(ruled, i32x4.shuffle(zero, ruled, 3, 4, 5, 6), zero);
+    ruled = whereZero(ruled, i64x2.shuffle(zero, ruled, 1, 2), zero);
+    ruled = whereZero(ruled, carried, zero);
+    const sides = v128.and(v128.load(row, SIDE), givenMask);
+    largest = i8x16.max_u(largest, i8x16.abs(sides));
+    v128.store(row, whereZero(sides, ruled, zero), SIDE);
+  }
+  if (v128.any_true(i8x16.gt_u(largest, i8x16.splat(1)))) return 2;
+  v128.store(TIME - 32, ruled);
+  return load<i8>((rows - 1) & 15, TIME - 32);
+}
+
+function storeSum(slot: i32, sum: v128, odd: bool): void {
+  v128.store(slot << 4, odd ? f64x2.shuffle(sum, sum, 1, 0) : sum, SUMS);
+}
+
+/**
+ * Adds trades to the sums. Each sum has two lanes, which take a bar's trades in turn. They swap after an odd number,
+ * so a trade meets the same partial sum however the ticks were chunked, and rounding is the same to the last bit.
+ * Returns how many of the trades have a round size.
+ */
+export function addTrades(from: i32, to: i32, lotsPerUnit: f64): i32 {
+  const zero = f64x2.splat(0);
+  const one = f64x2.splat(1);
+  const tolerance = f64x2.splat(LOT_TOLERANCE);
+  const perUnit = f64x2.splat(lotsPerUnit);
+  const odd = ((to - from) & 1) != 0;
+  // An odd run is completed with a trade of no size at its last price. The trade that stood there is put back.
+  const end = to << 3;
+  const nextPrice = load<f64>(end, PRICE);
+  const nextSize = load<f64>(end, SIZE);
+  const nextValue = load<f64>(end, VALUE);
+  store<f64>(end, load<f64>(end, PRICE - 8), PRICE);
+  store<f64>(end, 0, SIZE);
+  store<f64>(end, 0, VALUE);
+
+  let high = v128.load(SUMS);
+  let low = v128.load(SUMS, 16);
+  let volume = v128.load(SUMS, 32);
+  let value = v128.load(SUMS, 48);
+  let roundTicks = zero;
+  for (let at = from << 3; at < end; at += 16) {
+    const price = v128.load(at, PRICE);
+    const size = v128.load(at, SIZE);
+    const lots = f64x2.mul(size, perUnit);
+    const offLot = f64x2.abs(f64x2.sub(lots, f64x2.pmax(one, f64x2.nearest(lots))));
+    high = f64x2.pmax(high, price);
+    low = f64x2.pmin(low, price);
+    volume = f64x2.add(volume, size);
+    value = f64x2.add(value, f64x2.mul(price, size));
+    roundTicks = i64x2.sub(roundTicks, f64x2.lt(offLot, tolerance));
+  }
+  storeSum(0, high, odd);
+  storeSum(1, low, odd);
+  storeSum(2, volume, odd);
+  storeSum(3, value, odd);
+
+  let buyVolume = v128.load(SUMS, 64);
+  let sellVolume = v128.load(SUMS, 80);
+  let signedRootValue = v128.load(SUMS, 96);
+  for (let row = from; row < to; row += 2) {
+    const side = f64x2.convert_low_i32x4_s(i32x4.extend_low_i16x8_s(v128.load8x8_s(row, SIDE)));
+    const signedSize = f64x2.mul(side, v128.load(row << 3, SIZE));
+    buyVolume = f64x2.add(buyVolume, f64x2.pmax(zero, signedSize));
+    sellVolume = f64x2.sub(sellVolume, f64x2.pmin(zero, signedSize));
+    signedRootValue = f64x2.add(signedRootValue, f64x2.mul(side, f64x2.sqrt(v128.load(row << 3, VALUE))));
+  }
+  storeSum(4, buyVolume, odd);
+  storeSum(5, sellVolume, odd);
+  storeSum(6, signedRootValue, odd);
+
+  store<f64>(end, nextPrice, PRICE);
+  store<f64>(end, nextSize, SIZE);
+  store<f64>(end, nextValue, VALUE);
+  return <i32>(i64x2.extract_lane(roundTicks, 0) + i64x2.extract_lane(roundTicks, 1));
+}
+
+export function countBuys(from: i32, to: i32): i32 {
+  let count = 0;
+  for (let row = from; row < to; row += 16) {
+    const buys = i8x16.bitmask(i8x16.neg(v128.load(row, SIDE)));
+    count += popcnt(buys & ((1 << min(16, to - row)) - 1));
+  }
+  return count;
+}

@@ -1,0 +1,49 @@
+import { AfmlError } from '../errors/error.js';
+import { checkFinite, zeroMatrix, type Vectors } from './matrix.js';
+
+/** A pivot below this share of its diagonal element is rounding error: the row repeats earlier ones. */
+const SINGULAR = 1e-13;
+
+/** The lower-triangular L with L·Lᵀ = A, or undefined if A is not positive definite. Reads only the lower triangle. */
+export function cholesky(matrix: Vectors): Float64Array[] | undefined {
+  const factor = zeroMatrix(matrix.length, matrix.length);
+  for (let i = 0; i < factor.length; i++) {
+    const row = factor[i];
+    for (let j = 0; j <= i; j++) {
+      const other = factor[j];
+      let rest = matrix[i][j];
+      for (let k = 0; k < j; k++) rest -= row[k] * other[k];
+      if (j < i) row[j] = rest / other[j];
+      else if (rest > SINGULAR * matrix[i][i]) row[j] = Math.sqrt(rest);
+      else return undefined;
+    }
+  }
+  return factor;
+}
+
+/** Solves L·Lᵀ·x = b for a factor from {@link cholesky}. */
+export function solveCholesky(factor: readonly Float64Array[], b: ArrayLike<number>): Float64Array {
+  const x = new Float64Array(b);
+  for (let i = 0; i < x.length; i++) {
+    const row = factor[i];
+    let rest = x[i];
+    for (let k = 0; k < i; k++) rest -= row[k] * x[k];
+    x[i] = rest / row[i];
+  }
+  for (let i = x.length - 1; i >= 0; i--) {
+    const row = factor[i];
+    const solved = (x[i] /= row[i]);
+    for (let k = 0; k < i; k++) x[k] -= row[k] * solved;
+  }
+  return x;
+}
+
+/** Solves A·x = b for a symmetric positive-definite A, given by rows. */
+export function solvePositiveDefinite(matrix: Vectors, b: ArrayLike<number>): Float64Array {
+  checkFinite([...matrix, b], matrix.length, 'Linear system');
+  const factor = cholesky(matrix);
+  if (factor) return solveCholesky(factor, b);
+  throw new AfmlError('bad-input', 'The matrix is not positive definite, so the system has no unique solution.', {
+    remedy: 'Drop columns that repeat others, or add a small ridge to the diagonal.',
+  });
+}
