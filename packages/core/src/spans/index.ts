@@ -1,0 +1,10 @@
+export { averageUniqueness } from './average-uniqueness.js';
+export { concurrency } from './concurrency.js';
+export { embargoLengthSchema, embargoSchema, type Embargo } from './embargo.js';
+export { checkSplitCount, checkTrainingRows, purge, purgedFolds, purgedFoldsSchema, type Fold } from './purge.js';
+export { Purger, RowRole, type Exclusion, type TestBlock, type TimeRange } from './purger.js';
+export { returnAttribution } from './return-attribution.js';
+export { checkSpans, type Spans, type TimedSpans } from './spans.js';
+export { timeDecay, type TimeDecayOptions } from './time-decay.js';
+export { timeOrder } from './time-order.js';
+export { timelines, type Timeline } from './timeline.js';
