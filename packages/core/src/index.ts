@@ -35,7 +35,7 @@ export * from './components/spec.js';
 
 export { Dataset, type DatasetColumns, requireDataset } from './dataset/dataset.js';
 export { dataset, type DatasetInput } from './dataset/from-columns.js';
-export { labelledDataset, type LabelledInput } from './dataset/from-labels.js';
+export { labelledDataset, type LabelledInput, logReturns } from './dataset/from-labels.js';
 export { balanceClasses, type Weighting, type WeightingInput, weightingSchema } from './dataset/weighting.js';
 
 export * from './errors/error.js';

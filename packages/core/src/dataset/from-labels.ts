@@ -29,7 +29,8 @@ function warmUpEnd(features: Frame, rows: Int32Array): { row: number; slowest: s
   return end;
 }
 
-function logReturns(close: Float64Array): Float64Array {
+/** The log return into each bar, and 0 for the first. */
+export function logReturns(close: Float64Array): Float64Array {
   return close.map((price, row) => (row === 0 ? 0 : Math.log(price / close[row - 1])));
 }
 

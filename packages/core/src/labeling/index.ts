@@ -1,0 +1,3 @@
+export type * from './contracts.js';
+export { defineLabeler } from './define-labeler.js';
+export { checkTimeOrder } from './checks.js';
