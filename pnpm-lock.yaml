@@ -262,6 +262,13 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+    devDependencies:
+      '@afml/cv':
+        specifier: workspace:^
+        version: link:../cv
+      '@afml/portfolio':
+        specifier: workspace:^
+        version: link:../portfolio
 
   packages/features:
     dependencies:

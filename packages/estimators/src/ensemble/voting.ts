@@ -1,0 +1,214 @@
+import {
+  AfmlError,
+  type Allocator,
+  componentOption,
+  type Dataset,
+  defineClassifier,
+  defineRegressor,
+  type Fitted,
+  frame,
+  isComponent,
+  type MemberImportances,
+  type ModelContext,
+  type PredictiveModel,
+  type RunOptions,
+} from '@afml/core';
+import { dot } from '@afml/core/linalg';
+import { sum } from '@afml/core/stats';
+import { z } from 'zod';
+import { combinedImportances } from './importances.js';
+import { averageCorrelation, type EnsembleDetails } from './member-correlation.js';
+import { averageOutputs, memberOption, outputsOf, type Predictor } from './members.js';
+import {
+  type CrossFit,
+  crossFit,
+  crossFitAsync,
+  estimateCrossFitMs,
+  type FoldOptions,
+  foldOptions,
+  hasDefaultFolds,
+} from './out-of-sample.js';
+
+interface Options extends FoldOptions {
+  estimators: Record<string, Predictor>;
+  weights?: Record<string, number> | Allocator;
+}
+
+export interface VotingState {
+  members: Fitted[];
+  weights: Float64Array;
+}
+
+export interface VotingDetails extends EnsembleDetails {
+  /** Each member's share of the vote, by name. */
+  weights: Record<string, number>;
+  readonly members: Record<string, PredictiveModel>;
+}
+
+const allocatorOf = ({ weights }: Options): Allocator | undefined =>
+  isComponent(weights) ? (weights as Allocator) : undefined;
+
+function namesEveryMember({ estimators, weights }: Options): boolean {
+  if (weights === undefined || isComponent(weights)) return true;
+  const names = Object.keys(estimators);
+  const complete = Object.keys(weights).length === names.length && names.every((name) => Object.hasOwn(weights, name));
+  return complete && sum(Object.values(weights)) > 0;
+}
+
+function checkOptions(options: Options, context: z.RefinementCtx): void {
+  const names = Object.keys(options.estimators);
+  if (names.length === 0)
+    context.addIssue({ code: 'custom', path: ['estimators'], message: 'Name at least one member' });
+  if (!namesEveryMember(options)) {
+    const message = `Give a weight, not all of them zero, to each of ${names.join(', ')}`;
+    context.addIssue({ code: 'custom', path: ['weights'], message });
+  }
+  if (!allocatorOf(options) && !hasDefaultFolds(options)) {
+    context.addIssue({
+      code: 'custom',
+      message: 'nSplits and embargo apply only when the weights come from an allocator',
+    });
+  }
+}
+
+function withGivenWeights(members: Fitted[], { estimators, weights }: Options): VotingState {
+  const given = Float64Array.from(
+    Object.keys(estimators),
+    (name) => (weights as Record<string, number> | undefined)?.[name] ?? 1,
+  );
+  const total = sum(given);
+  return { members, weights: given.map((weight) => weight / total) };
+}
+
+/** The weighted mean products of the members' errors. They are not centred, so that a bias counts as risk too. */
+function errorMoments(data: Dataset, fits: CrossFit[]): number[][] {
+  const weight = data.sampleWeights();
+  const errors = fits.map(({ fitted: { classes }, outputs }) =>
+    outputs.map((output, k) =>
+      output.map(
+        (value, row) =>
+          Math.sqrt(weight[row]) * (value - (classes.length > 0 ? Number(data.y[row] === classes[k]) : data.y[row])),
+      ),
+    ),
+  );
+  return errors.map((a) => errors.map((b) => sum(a.map((column, k) => dot(column, b[k]))) / data.rows));
+}
+
+function withAllocatedWeights(
+  data: Dataset,
+  fits: CrossFit[],
+  allocator: Allocator,
+  { estimators }: Options,
+): VotingState {
+  const names = Object.keys(estimators);
+  const members = fits.map(({ fitted }) => fitted);
+  const covariance = errorMoments(data, fits);
+  // A member that never errs has no risk to allocate by.
+  const flawless = Float64Array.from(covariance, (row, member) => Number(row[member] === 0));
+  if (flawless.includes(1)) return { members, weights: flawless.map((share) => share / sum(flawless)) };
+
+  const { weightVector } = allocator.fit({ covariance, names, mean: names.map(() => 1) });
+  const short = weightVector.findIndex((weight) => weight < -1e-12);
+  if (short < 0) return { members, weights: weightVector.map((weight) => Math.max(0, weight)) };
+  throw new AfmlError('bad-option', `${allocator.id} gave the member "${names[short]}" a negative weight`, {
+    option: 'weights',
+    remedy: 'Use a long-only allocator',
+  });
+}
+
+const membersOf = ({ members }: VotingState, { estimators }: Options): PredictiveModel[] =>
+  Object.values(estimators).map((estimator, index) => estimator.restore(members[index]));
+
+const methods = {
+  missingValues: true,
+  estimateMs: (rows: number, features: number, options: Options): number =>
+    estimateCrossFitMs(
+      rows,
+      features,
+      Object.values(options.estimators),
+      allocatorOf(options) ? options : { ...options, nSplits: 1 },
+    ),
+  fit(data: Dataset, options: Options): VotingState {
+    const estimators = Object.values(options.estimators);
+    const allocator = allocatorOf(options);
+    if (allocator) return withAllocatedWeights(data, crossFit(data, estimators, options), allocator, options);
+    const members = estimators.map((estimator) => estimator.fit(data).fitted);
+    return withGivenWeights(members, options);
+  },
+  async fitAsync(data: Dataset, options: Options, run: RunOptions): Promise<VotingState> {
+    const estimators = Object.values(options.estimators);
+    const allocator = allocatorOf(options);
+    if (allocator)
+      return withAllocatedWeights(data, await crossFitAsync(data, estimators, options, run), allocator, options);
+    const members: Fitted[] = [];
+    for (const estimator of estimators) {
+      members.push((await estimator.fitAsync(data, { ...run, onProgress: undefined })).fitted);
+      run.onProgress?.({ done: members.length, total: estimators.length });
+    }
+    return withGivenWeights(members, options);
+  },
+  importances(state: VotingState, { options, features }: ModelContext<Options>): MemberImportances | undefined {
+    return combinedImportances(membersOf(state, options), state.weights, features);
+  },
+  details(state: VotingState, { options }: ModelContext<Options>): VotingDetails {
+    const names = Object.keys(options.estimators);
+    return {
+      weights: Object.fromEntries(names.map((name, index) => [name, state.weights[index]])),
+      get members(): Record<string, PredictiveModel> {
+        return Object.fromEntries(membersOf(state, options).map((member, index) => [names[index], member]));
+      },
+      memberCorrelation(given) {
+        const X = frame(given);
+        return averageCorrelation(membersOf(state, options), (member) => outputsOf(member, X));
+      },
+    };
+  },
+};
+
+const shape = {
+  weights: z
+    .union([componentOption('allocator'), z.record(z.string(), z.number().min(0))])
+    .optional()
+    .describe(
+      "A weight for each member by name, or an allocator of the members' out-of-sample errors; by default, equal",
+    ),
+  ...foldOptions,
+};
+
+/**
+ * The weighted average of named classifiers' probabilities. An allocator can set the weights: it sees the members as
+ * assets whose covariance is that of their errors on purged folds, and whose means are equal. A minimum-variance
+ * allocator then minimises the ensemble's out-of-sample Brier score.
+ *
+ * @example new VotingClassifier({ estimators: { forest, linear }, weights: { forest: 2, linear: 1 } })
+ */
+export const VotingClassifier = defineClassifier({
+  id: 'voting-classifier',
+  version: 1,
+  description: 'A weighted average of classifiers',
+  module: import.meta.url,
+  schema: z
+    .strictObject({
+      estimators: z.record(z.string(), memberOption('classifier')).describe('The members, by name'),
+      ...shape,
+    })
+    .superRefine(checkOptions),
+  ...methods,
+  predictProba: (state, X, { options }) => averageOutputs(membersOf(state, options), X, state.weights),
+});
+
+/** The regression form of {@link VotingClassifier}. */
+export const VotingRegressor = defineRegressor({
+  id: 'voting-regressor',
+  version: 1,
+  description: 'A weighted average of regressors',
+  module: import.meta.url,
+  schema: z
+    .strictObject({
+      estimators: z.record(z.string(), memberOption('regressor')).describe('The members, by name'),
+      ...shape,
+    })
+    .superRefine(checkOptions),
+  ...methods,
+  predict: (state, X, { options }) => averageOutputs(membersOf(state, options), X, state.weights)[0],
+});

@@ -1,0 +1,117 @@
+import { AfmlError } from '@afml/core';
+import { dot, solvePositiveDefinite, zeroMatrix } from '@afml/core/linalg';
+import { softmax } from '../probability/softmax.js';
+import { scoreRows } from './design.js';
+
+const MAX_STEPS = 200;
+const MAX_HALVINGS = 40;
+/** Newton stops when its next step promises less than this share of the loss. */
+const CONVERGED = 1e-15;
+/** Keeps the step defined when columns repeat each other. It slows the search a little and does not move the optimum. */
+const DAMPING = 1e-11;
+
+export interface LogisticProblem {
+  /** Regressors, including any constant. */
+  columns: readonly Float64Array[];
+  /** For each class but the first, the share of each row that belongs to it. */
+  targets: readonly Float64Array[];
+  weight: Float64Array;
+  /** The strength of the L2 penalty on each column. */
+  penalty: readonly number[];
+}
+
+/**
+ * Minimises weighted log-loss plus an L2 penalty by Newton's method. Returns, for each class but the first, the
+ * coefficients of its log-odds against the first. With three or more classes the penalty falls on the coefficients
+ * after centring across classes, which is the symmetric multinomial model without its redundant direction.
+ */
+export function solveLogistic(problem: LogisticProblem): Float64Array[] {
+  const width = problem.columns.length;
+  let beta: Float64Array = new Float64Array(problem.targets.length * width);
+  let current = evaluate(problem, beta);
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const gradient = gradientAt(problem, beta, current.probabilities);
+    const direction = solvePositiveDefinite(hessianAt(problem, current.probabilities), gradient);
+    const promised = dot(gradient, direction);
+    const from = beta;
+    const loss = current.loss;
+    for (let halvings = 0, length = 1; halvings < MAX_HALVINGS; halvings++, length /= 2) {
+      beta = from.map((value, i) => value - length * direction[i]);
+      current = evaluate(problem, beta);
+      if (current.loss <= loss * (1 + 1e-12)) break;
+    }
+    if (promised <= CONVERGED * (1 + loss))
+      return problem.targets.map((_, k) => beta.slice(k * width, (k + 1) * width));
+  }
+  throw new AfmlError('bad-input', `Logistic regression did not converge in ${MAX_STEPS} Newton steps.`, {
+    remedy: 'Scale the features, or lower C.',
+  });
+}
+
+/** How the penalty ties the coefficients of class `k` to those of class `l`. */
+function coupling(classes: number, k: number, l: number): number {
+  return Number(k === l) - (classes > 2 ? 1 / classes : 0);
+}
+
+function penaltyGradient({ targets, penalty }: LogisticProblem, beta: Float64Array): Float64Array {
+  const width = penalty.length;
+  return beta.map((_, i) => {
+    const [k, j] = [Math.floor(i / width), i % width];
+    let tied = 0;
+    for (let l = 0; l < targets.length; l++) tied += coupling(targets.length + 1, k, l) * beta[l * width + j];
+    return penalty[j] * tied;
+  });
+}
+
+function evaluate(problem: LogisticProblem, beta: Float64Array): { loss: number; probabilities: Float64Array[] } {
+  const { columns, targets, weight } = problem;
+  const rows = weight.length;
+  const scores = targets.map((_, k) =>
+    scoreRows({ intercept: 0, coefficients: beta.subarray(k * columns.length) }, columns, rows),
+  );
+  let loss = dot(beta, penaltyGradient(problem, beta)) / 2;
+  for (let row = 0; row < rows; row++) {
+    let largest = 0;
+    for (const score of scores) largest = Math.max(largest, score[row]);
+    let total = Math.exp(-largest);
+    let fitted = 0;
+    for (let k = 0; k < scores.length; k++) {
+      total += Math.exp(scores[k][row] - largest);
+      fitted += targets[k][row] * scores[k][row];
+    }
+    loss += weight[row] * (largest - fitted + Math.log(total));
+  }
+  return { loss, probabilities: softmax([new Float64Array(rows), ...scores]).slice(1) };
+}
+
+function gradientAt(problem: LogisticProblem, beta: Float64Array, probabilities: Float64Array[]): Float64Array {
+  const { columns, targets, weight } = problem;
+  const gradient = penaltyGradient(problem, beta);
+  probabilities.forEach((probability, k) => {
+    const residual = probability.map((p, row) => weight[row] * (p - targets[k][row]));
+    columns.forEach((column, j) => (gradient[k * columns.length + j] += dot(residual, column)));
+  });
+  return gradient;
+}
+
+function hessianAt({ columns, weight, penalty }: LogisticProblem, probabilities: Float64Array[]): Float64Array[] {
+  const width = columns.length;
+  const hessian = zeroMatrix(probabilities.length * width, probabilities.length * width);
+  const scaled = new Float64Array(weight.length);
+  for (let k = 0; k < probabilities.length; k++) {
+    for (let l = 0; l <= k; l++) {
+      const curvature = probabilities[k].map((p, row) => weight[row] * p * (Number(k === l) - probabilities[l][row]));
+      for (let i = 0; i < width; i++) {
+        const column = columns[i];
+        for (let row = 0; row < scaled.length; row++) scaled[row] = curvature[row] * column[row];
+        for (let j = 0; j <= i; j++) {
+          const value = dot(scaled, columns[j]) + (i === j ? penalty[i] * coupling(probabilities.length + 1, k, l) : 0);
+          hessian[k * width + i][l * width + j] = hessian[k * width + j][l * width + i] = value;
+          hessian[l * width + i][k * width + j] = hessian[l * width + j][k * width + i] = value;
+        }
+      }
+    }
+  }
+  hessian.forEach((row, i) => (row[i] = row[i] * (1 + DAMPING) || 1));
+  return hessian;
+}
