@@ -210,6 +210,10 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+    devDependencies:
+      '@afml/estimators':
+        specifier: workspace:^
+        version: link:../estimators
 
   packages/data:
     dependencies:
