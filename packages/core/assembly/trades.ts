@@ -1,12 +1,13 @@
 // AssemblyScript, compiled by build.js. The memory holds one block of trades, and the sums of the bar they go into.
 
 /** Most trades in a block: few enough to stay in the processor's cache. A multiple of 16. */
-export const ROWS: i32 = 1024;
+export const ROWS: i32 = 4096;
 /** The padding holds the value before a column's first, and keeps columns out of each other's cache sets. */
 const COLUMN: i32 = ROWS * 8 + 320;
 
 /** Byte offsets. */
 export const SUMS: i32 = 0;
+const SCRATCH: i32 = 128;
 export const TIME: i32 = 256;
 export const PRICE: i32 = TIME + COLUMN;
 export const SIZE: i32 = PRICE + COLUMN;
@@ -17,6 +18,12 @@ export const END: i32 = SIDE + ROWS + 16;
 /** How far a size may be from a whole number of lots: 0.07 / 0.01 is not exactly 7. */
 const LOT_TOLERANCE: f64 = 1e-7;
 
+/** V8 rebuilds a vector constant at every use in a loop. One that has passed through memory stays in a register. */
+function held(value: f64): v128 {
+  store<f64>(SCRATCH, value);
+  return v128.load64_splat(SCRATCH);
+}
+
 /** Fills in |price| × size. False if a time falls, a size is negative, or anything is not finite. */
 export function valueTrades(rows: i32, previousTime: f64): bool {
   const end = rows << 3;
@@ -25,7 +32,7 @@ export function valueTrades(rows: i32, previousTime: f64): bool {
   store<f64>(end, load<f64>(end, TIME - 8), TIME);
   store<f64>(end, load<f64>(end, PRICE - 8), PRICE);
   store<f64>(end, load<f64>(end, SIZE - 8), SIZE);
-  const zero = f64x2.splat(0);
+  const zero = held(0);
   let valid = f64x2.eq(zero, zero);
   let total = zero;
   for (let at = 0; at < end; at += 16) {
@@ -66,7 +73,7 @@ function whereZero(sides: v128, otherwise: v128, zero: v128): v128 {
  */
 export function signTrades(rows: i32, previousPrice: f64, previousSide: i32, given: bool): i32 {
   store<f64>(PRICE - 8, previousPrice);
-  const zero = i8x16.splat(0);
+  const zero = held(0);
   const givenMask = i8x16.splat(given ? -1 : 0);
   v128.store(rows, zero, SIDE);
   let largest = zero;
@@ -93,8 +100,8 @@ export function signTrades(rows: i32, previousPrice: f64, previousSide: i32, giv
     v128.store(row, whereZero(sides, ruled, zero), SIDE);
   }
   if (v128.any_true(i8x16.gt_u(largest, i8x16.splat(1)))) return 2;
-  v128.store(TIME - 32, ruled);
-  return load<i8>((rows - 1) & 15, TIME - 32);
+  v128.store(SCRATCH, ruled);
+  return load<i8>((rows - 1) & 15, SCRATCH);
 }
 
 function storeSum(slot: i32, sum: v128, odd: bool): void {
@@ -107,9 +114,9 @@ function storeSum(slot: i32, sum: v128, odd: bool): void {
  * Returns how many of the trades have a round size.
  */
 export function addTrades(from: i32, to: i32, lotsPerUnit: f64): i32 {
-  const zero = f64x2.splat(0);
-  const one = f64x2.splat(1);
-  const tolerance = f64x2.splat(LOT_TOLERANCE);
+  const zero = held(0);
+  const one = held(1);
+  const tolerance = held(LOT_TOLERANCE);
   const perUnit = f64x2.splat(lotsPerUnit);
   const odd = ((to - from) & 1) != 0;
   // An odd run is completed with a trade of no size at its last price. The trade that stood there is put back.
@@ -125,33 +132,30 @@ export function addTrades(from: i32, to: i32, lotsPerUnit: f64): i32 {
   let low = v128.load(SUMS, 16);
   let volume = v128.load(SUMS, 32);
   let value = v128.load(SUMS, 48);
-  let roundTicks = zero;
-  for (let at = from << 3; at < end; at += 16) {
-    const price = v128.load(at, PRICE);
-    const size = v128.load(at, SIZE);
+  let buyVolume = v128.load(SUMS, 64);
+  let sellVolume = v128.load(SUMS, 80);
+  let signedRootValue = v128.load(SUMS, 96);
+  let roundTicks = 0;
+  for (let row = from; row < to; row += 2) {
+    const side = f64x2.convert_low_i32x4_s(i32x4.extend_low_i16x8_s(v128.load8x8_s(row, SIDE)));
+    signedRootValue = f64x2.add(signedRootValue, f64x2.mul(side, f64x2.sqrt(v128.load(row << 3, VALUE))));
+    const size = v128.load(row << 3, SIZE);
+    const signedSize = f64x2.mul(side, size);
+    volume = f64x2.add(volume, size);
+    buyVolume = f64x2.add(buyVolume, f64x2.pmax(signedSize, zero));
+    sellVolume = f64x2.sub(sellVolume, f64x2.pmin(signedSize, zero));
+    const price = v128.load(row << 3, PRICE);
+    high = f64x2.pmax(price, high);
+    low = f64x2.pmin(price, low);
+    value = f64x2.add(value, f64x2.mul(price, size));
     const lots = f64x2.mul(size, perUnit);
     const offLot = f64x2.abs(f64x2.sub(lots, f64x2.pmax(one, f64x2.nearest(lots))));
-    high = f64x2.pmax(high, price);
-    low = f64x2.pmin(low, price);
-    volume = f64x2.add(volume, size);
-    value = f64x2.add(value, f64x2.mul(price, size));
-    roundTicks = i64x2.sub(roundTicks, f64x2.lt(offLot, tolerance));
+    roundTicks += popcnt(i64x2.bitmask(f64x2.lt(offLot, tolerance)));
   }
   storeSum(0, high, odd);
   storeSum(1, low, odd);
   storeSum(2, volume, odd);
   storeSum(3, value, odd);
-
-  let buyVolume = v128.load(SUMS, 64);
-  let sellVolume = v128.load(SUMS, 80);
-  let signedRootValue = v128.load(SUMS, 96);
-  for (let row = from; row < to; row += 2) {
-    const side = f64x2.convert_low_i32x4_s(i32x4.extend_low_i16x8_s(v128.load8x8_s(row, SIDE)));
-    const signedSize = f64x2.mul(side, v128.load(row << 3, SIZE));
-    buyVolume = f64x2.add(buyVolume, f64x2.pmax(zero, signedSize));
-    sellVolume = f64x2.sub(sellVolume, f64x2.pmin(zero, signedSize));
-    signedRootValue = f64x2.add(signedRootValue, f64x2.mul(side, f64x2.sqrt(v128.load(row << 3, VALUE))));
-  }
   storeSum(4, buyVolume, odd);
   storeSum(5, sellVolume, odd);
   storeSum(6, signedRootValue, odd);
@@ -159,7 +163,7 @@ export function addTrades(from: i32, to: i32, lotsPerUnit: f64): i32 {
   store<f64>(end, nextPrice, PRICE);
   store<f64>(end, nextSize, SIZE);
   store<f64>(end, nextValue, VALUE);
-  return <i32>(i64x2.extract_lane(roundTicks, 0) + i64x2.extract_lane(roundTicks, 1));
+  return roundTicks;
 }
 
 export function countBuys(from: i32, to: i32): i32 {

@@ -3,11 +3,12 @@ import type { Ticks } from '../columns/market.js';
 import { blame, type Component } from '../components/component.js';
 import { pluginOf } from '../components/spec.js';
 import { AfmlError } from '../errors/error.js';
-import { tickSide } from '../stats/tick-rule.js';
 import { InstrumentStates, type Snapshot, type Stream } from '../streams/stream.js';
-import { checkTicks, instrumentRunEnd } from './check-ticks.js';
-import type { BarsDefinition, SidedTicks } from './definition.js';
-import { addSpreads, addTrades, barColumns, emptyBar, finishBar, type OpenBar, type SampledBars } from './open-bar.js';
+import { BarList, type SampledBars } from './bar-list.js';
+import { checkColumns, checkTicks, instrumentRunEnd } from './check-ticks.js';
+import type { BarsDefinition } from './definition.js';
+import { addSpreads, addTrades, emptyBar, type OpenBar } from './open-bar.js';
+import { type LatestTrade, loadTrades, tradeBlock } from './trade-block.js';
 
 /** Each push gives the bars that its ticks closed, in the order in which they closed. Treat them as read-only. */
 export interface BarStream extends Stream<Ticks, SampledBars> {
@@ -15,18 +16,12 @@ export interface BarStream extends Stream<Ticks, SampledBars> {
   pending(): SampledBars;
 }
 
-interface Progress {
-  /** Of the latest trade. */
-  time: number;
-  price: number;
-  tickSide: number;
+interface Progress extends LatestTrade {
   bar: OpenBar;
   rule: unknown;
 }
 
 const DEFAULT_ROUND_LOT = 10;
-/** Few enough rows to stay in the processor's cache between signing, cutting and summing. */
-const BLOCK_ROWS = 2048;
 /** A rule may close at the same row twice, after one trade and before the next, but not without end. */
 const MAX_EMPTY_CLOSES = 100;
 
@@ -35,11 +30,10 @@ export class BarAggregator implements BarStream {
   private readonly options: unknown;
   private readonly roundLot: number;
   private readonly states: InstrumentStates<Progress>;
-  private sides = new Int8Array(1);
-  private closed: OpenBar[] = [];
-  private closedCodes: number[] = [];
+  private readonly block = tradeBlock();
+  private readonly closed = new BarList();
   /** Shared by all pushes that close no bar, so that live use allocates nothing between bars. */
-  private noBars = barColumns([], false);
+  private noBars = this.closed.take(false);
 
   constructor(sampler: Component, definition: BarsDefinition, snapshot?: Snapshot) {
     const { options } = sampler;
@@ -54,23 +48,22 @@ export class BarAggregator implements BarStream {
   }
 
   push(ticks: Ticks): SampledBars {
-    try {
-      // A refused chunk must leave the stream as it was, so all of it is checked first.
-      checkTicks(ticks, this.states);
-      this.read(ticks);
-    } catch (error) {
-      throw blame(this.definition.id, error);
-    }
-    if (this.closed.length > 0) return this.takeClosed(ticks);
-    const { spread, instruments } = this.noBars;
-    if (!spread !== !ticks.spread || instruments !== ticks.instruments) this.noBars = this.takeClosed(ticks);
-    return this.noBars;
+    // A refused chunk must leave the stream as it was, so all of it is checked first.
+    checkTicks(ticks, this.states);
+    return this.read(ticks);
+  }
+
+  /** A push for a stream that is thrown away on an error. It saves a pass, as the kernel checks each block anyway. */
+  pushOnce(ticks: Ticks): SampledBars {
+    checkColumns(ticks);
+    return ticks.instrument ? this.push(ticks) : this.read(ticks);
   }
 
   pending(): SampledBars {
     const open = this.states.entries().filter(([, { bar }]) => bar.ticks > 0);
-    const bars = open.map(([, { bar }]) => finishBar({ ...bar }));
-    const columns = barColumns(bars, this.noBars.spread !== undefined || bars.some(({ quotes }) => quotes > 0));
+    const list = new BarList();
+    open.forEach(([, { bar }], code) => list.add(bar, code));
+    const columns = list.take(this.noBars.spread !== undefined || open.some(([, { bar }]) => bar.quotes > 0));
     if (open.every(([name]) => name === '')) return columns;
     return { ...columns, instrument: Int32Array.from(open.keys()), instruments: open.map(([name]) => name) };
   }
@@ -79,44 +72,64 @@ export class BarAggregator implements BarStream {
     return this.states.snapshot();
   }
 
-  private read(ticks: Ticks): void {
-    const { time, price, size, instrument } = ticks;
-    if (this.sides.length < time.length) this.sides = new Int8Array(time.length);
-    const sided: SidedTicks = { time, price, size, side: this.sides };
-    for (let from = 0; from < time.length;) {
-      const code = instrument ? instrument[from] : 0;
-      const progress = this.states.of(instrumentName(ticks, code));
-      for (const end = instrumentRunEnd(ticks, from); from < end;) {
-        const to = Math.min(from + BLOCK_ROWS, end);
-        signTrades(progress, ticks, this.sides, from, to);
-        this.cut(progress, code, sided, ticks.spread, from, to);
-        from = to;
+  private read(ticks: Ticks): SampledBars {
+    const { block } = this;
+    if (block.inUse)
+      throw this.misuse('it was run from inside a rule for other bars', 'Make one kind of bar at a time');
+    block.inUse = true;
+    try {
+      for (let from = 0, to; from < ticks.time.length; from = to) {
+        to = instrumentRunEnd(ticks, from);
+        this.readRun(ticks, from, to);
       }
+    } catch (error) {
+      throw blame(this.definition.id, error);
+    } finally {
+      block.inUse = false;
+    }
+    if (this.closed.codes.length > 0) return this.takeClosed(ticks);
+    const { spread, instruments } = this.noBars;
+    if (!spread !== !ticks.spread || instruments !== ticks.instruments) this.noBars = this.takeClosed(ticks);
+    return this.noBars;
+  }
+
+  private readRun(ticks: Ticks, from: number, to: number): void {
+    const { block } = this;
+    const code = ticks.instrument ? ticks.instrument[from] : 0;
+    const progress = this.states.of(instrumentName(ticks, code));
+    for (let start = from, end; start < to; start = end) {
+      end = Math.min(start + block.ticks.time.length, to);
+      if (!loadTrades(block, progress, ticks, start, end)) {
+        checkTicks(ticks);
+        throw new AfmlError('bad-input', 'The traded value is too large to add up', {
+          remedy: 'Scale prices or sizes down',
+        });
+      }
+      this.cutBlock(progress, code, end - start, ticks.spread, start);
     }
   }
 
-  private cut(
+  private cutBlock(
     progress: Progress,
     code: number,
-    ticks: SidedTicks,
+    rows: number,
     spread: Float64Array | undefined,
-    from: number,
-    to: number,
+    start: number,
   ): void {
-    const { definition, options } = this;
-    for (let emptyCloses = 0; from < to;) {
-      const close = definition.nextClose(progress.rule, ticks, from, to, options);
-      const end = close === -1 ? to : close;
+    const { block, definition, options } = this;
+    for (let from = 0, emptyCloses = 0; from < rows;) {
+      const close = definition.nextClose(progress.rule, block.ticks, from, rows, options);
+      const end = close === -1 ? rows : close;
       emptyCloses = end === from ? emptyCloses + 1 : 0;
-      if (!(Number.isInteger(end) && end >= from && end <= to) || emptyCloses > MAX_EMPTY_CLOSES) {
+      if (!(Number.isInteger(end) && end >= from && end <= rows) || emptyCloses > MAX_EMPTY_CLOSES) {
         throw this.misuse(
-          `nextClose returned ${close} for rows ${from} to ${to}`,
+          `nextClose returned ${close} for rows ${from} to ${rows}`,
           'Return −1, or move on to the first row of the next bar',
         );
       }
       const { bar } = progress;
-      if (end > from) addTrades(bar, ticks, from, end, this.roundLot);
-      if (spread) addSpreads(bar, spread, from, end);
+      if (end > from) addTrades(bar, block, from, end, this.roundLot);
+      if (spread) addSpreads(bar, spread, start + from, start + end);
       if (close !== -1 && bar.ticks > 0) this.closeBar(progress, code);
       from = end;
     }
@@ -129,17 +142,15 @@ export class BarAggregator implements BarStream {
       throw this.misuse(`closeTime returned ${time}`, 'A bar cannot be known before its last trade');
     }
     bar.time = time;
-    this.closed.push(finishBar(bar));
-    this.closedCodes.push(code);
-    progress.bar = emptyBar();
+    this.closed.add(bar, code);
+    progress.bar = emptyBar(bar.sums);
   }
 
   private takeClosed({ spread, instrument, instruments }: Ticks): SampledBars {
-    const bars = barColumns(this.closed, spread !== undefined);
-    if (instrument) bars.instrument = Int32Array.from(this.closedCodes);
+    const codes = instrument && Int32Array.from(this.closed.codes);
+    const bars = this.closed.take(spread !== undefined);
+    if (codes) bars.instrument = codes;
     if (instruments) bars.instruments = instruments;
-    this.closed = [];
-    this.closedCodes = [];
     return bars;
   }
 
@@ -147,18 +158,4 @@ export class BarAggregator implements BarStream {
     const { id } = this.definition;
     return new AfmlError('plugin', `${id}: ${problem}`, { plugin: pluginOf(id), remedy });
   }
-}
-
-function signTrades(progress: Progress, ticks: Ticks, sides: Int8Array, from: number, to: number): void {
-  const { price, side: given } = ticks;
-  let previous = progress.price;
-  let side = progress.tickSide | 0;
-  for (let row = from; row < to; row++) {
-    side = tickSide(price[row], previous, side);
-    previous = price[row];
-    sides[row] = given === undefined || given[row] === 0 ? side : given[row];
-  }
-  progress.time = ticks.time[to - 1];
-  progress.price = previous;
-  progress.tickSide = side;
 }

@@ -33,7 +33,7 @@ export function checkTicks(ticks: Ticks, states?: InstrumentStates<{ time: numbe
   if (ticks.side) checkSides(ticks, ticks.side);
 }
 
-function checkColumns(ticks: Ticks): void {
+export function checkColumns(ticks: Ticks): void {
   const rows = ticks?.time?.length;
   const fits = (column: unknown): boolean => ArrayBuffer.isView(column) && (column as Float64Array).length === rows;
   if (rows !== undefined) {
@@ -48,7 +48,7 @@ function checkColumns(ticks: Ticks): void {
 function firstBadRow({ time, price, size }: Ticks, from: number, to: number, previous: number): number {
   for (let row = from; row < to; row++) {
     // Times zero, a finite sum is 0, and NaN or an infinity is NaN.
-    if (!(time[row] >= previous && size[row] >= (time[row] + price[row] + size[row]) * 0)) return row;
+    if (!(time[row] >= previous && size[row] >= (time[row] + price[row] * size[row]) * 0)) return row;
     previous = time[row];
   }
   return -1;
@@ -62,7 +62,8 @@ function checkSides(ticks: Ticks, side: Int8Array): void {
 
 function explain(ticks: Ticks, row: number): AfmlError {
   if (!Number.isFinite(ticks.time[row])) return badRow(ticks, 'time', row, 'Give times as epoch milliseconds');
-  if (!Number.isFinite(ticks.price[row])) return badRow(ticks, 'price', row, 'Drop the trades that have no price');
+  if (Number.isFinite(ticks.size[row]) && !Number.isFinite(ticks.price[row] * ticks.size[row]))
+    return badRow(ticks, 'price', row, 'Drop the trades that have no usable price');
   if (!(ticks.size[row] >= 0 && ticks.size[row] < Infinity)) {
     return badRow(ticks, 'size', row, 'Give sizes of zero or more, and put the direction in side');
   }

@@ -5,7 +5,7 @@ import type { AnyOptions, Component, ComponentClass } from '../components/compon
 import type { Snapshot } from '../streams/stream.js';
 import { BarAggregator, type BarStream } from './bar-stream.js';
 import type { BarsDefinition } from './definition.js';
-import type { SampledBars } from './open-bar.js';
+import type { SampledBars } from './bar-list.js';
 
 /** Groups ticks into bars. */
 export interface BarSampler<Options = unknown, Input = AnyOptions> extends Component<'bars', Options, Input> {
@@ -37,8 +37,8 @@ export function defineBars<Schema extends z.ZodType, State>(
       return new BarAggregator(this, definition, snapshot);
     },
     transform(ticks: Ticks): SampledBars {
-      const stream = this.stream();
-      const bars = stream.push(ticks);
+      const stream = new BarAggregator(this, definition);
+      const bars = stream.pushOnce(ticks);
       const count = stream.pending().ticks.reduce((total, trades) => total + trades, 0);
       if (count === 0) return bars;
       return {

@@ -1,11 +1,14 @@
 import type { z } from 'zod';
 import type { Definition } from '../components/component.js';
 
-/** Checked trades. `side` is the file's aggressor, else the tick rule's, and 0 only before the first price change. */
+/** A block of checked trades of one instrument. It is overwritten later, so keep values from it and not its arrays. */
 export interface SidedTicks {
   readonly time: Float64Array;
   readonly price: Float64Array;
   readonly size: Float64Array;
+  /** |price| × size. */
+  readonly value: Float64Array;
+  /** The file's aggressor, else the tick rule's, which is 0 only before the first price change. */
   readonly side: Int8Array;
 }
 

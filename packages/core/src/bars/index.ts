@@ -2,4 +2,4 @@ export type { BarStream } from './bar-stream.js';
 export { checkTicks, instrumentRunEnd } from './check-ticks.js';
 export { type BarSampler, defineBars } from './define-bars.js';
 export type { BarsDefinition, SidedTicks } from './definition.js';
-export type { SampledBars } from './open-bar.js';
+export type { SampledBars } from './bar-list.js';

@@ -1,7 +1,7 @@
 import { DAY_MS, defineBars } from '@afml/core';
 import { z } from 'zod';
 import { mean } from '@afml/core/stats';
-import { amountOf, commonOptions, REACHED, roundLot } from './measures.js';
+import { commonOptions, REACHED, roundLot } from './measures.js';
 
 interface Activity {
   /** Infinite until a day has been seen, unless the user gives a first one. */
@@ -44,7 +44,7 @@ export const AdaptiveDollarBars = defineBars({
       const time = ticks.time[row];
       if (time >= state.dayEnd) startDay(state, time, barsPerDay, days);
       if (Number.isNaN(state.barStart)) state.barStart = time;
-      const value = amountOf('dollar', ticks, row);
+      const value = ticks.value[row];
       state.today += value;
       state.total += value;
       const complete =

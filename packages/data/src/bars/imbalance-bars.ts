@@ -16,10 +16,10 @@ const imbalance: FlowRule<Record<'net' | 'deviation' | 'gross', EwmState>> = {
   description: 'Bars that close when buying and selling are unusually far apart',
   module: import.meta.url,
   remember: (span) => ({ net: ewmState({ span }), deviation: ewmState({ span }), gross: ewmState({ span }) }),
-  learn(memory, { ticks, buys, sells }) {
-    const net = ewmUpdate(memory.net, buys - sells);
-    const deviation = DEVIATION_RATIO * ewmUpdate(memory.deviation, Math.abs(buys - sells - net));
-    const independent = ewmUpdate(memory.gross, buys + sells) / Math.sqrt(ticks);
+  learn(memory, block) {
+    const net = ewmUpdate(memory.net, block.net);
+    const deviation = DEVIATION_RATIO * ewmUpdate(memory.deviation, Math.abs(block.net - net));
+    const independent = ewmUpdate(memory.gross, block.gross) / Math.sqrt(block.ticks);
     return Math.max(deviation, independent, Math.abs(net) / 2);
   },
 };

@@ -6,9 +6,12 @@ export type Measure = 'tick' | 'volume' | 'dollar';
 
 export const UNITS: Record<Measure, string> = { tick: 'trades', volume: 'volume', dollar: 'traded value' };
 
-export function amountOf(measure: Measure, ticks: SidedTicks, row: number): number {
-  if (measure === 'tick') return 1;
-  return measure === 'volume' ? ticks.size[row] : Math.abs(ticks.price[row]) * ticks.size[row];
+let ones = new Float64Array(0);
+
+export function amountsOf(measure: Measure, ticks: SidedTicks): Float64Array {
+  if (measure !== 'tick') return measure === 'volume' ? ticks.size : ticks.value;
+  if (ones.length < ticks.size.length) ones = new Float64Array(ticks.size.length).fill(1);
+  return ones;
 }
 
 /** Ten sizes of 0.1 add up to a little under 1. A sum this close to a threshold has reached it. */

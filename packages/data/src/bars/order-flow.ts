@@ -1,6 +1,6 @@
 import type { BarsDefinition } from '@afml/core';
 import { z } from 'zod';
-import { amountOf, commonOptions, type Measure, REACHED, roundLot } from './measures.js';
+import { amountsOf, commonOptions, type Measure, REACHED, roundLot } from './measures.js';
 
 const DEFAULT_EXPECTED_TICKS = 100;
 const DEFAULT_SPAN = 50;
@@ -31,17 +31,19 @@ export const flowSchema = z
     message: 'Give either a fixed threshold, or expectedTicks and span',
   });
 
-/** Buying and selling over one block of trades. */
-export interface Block {
+/** Order flow over some trades. */
+export interface Flow {
   ticks: number;
-  buys: number;
-  sells: number;
+  /** Buying less selling. */
+  net: number;
+  /** Buying plus selling. */
+  gross: number;
 }
 
-interface Flow<Memory> {
+interface FlowState<Memory> {
   threshold: number;
-  bar: Block;
-  block: Block;
+  bar: Flow;
+  block: Flow;
   memory: Memory;
 }
 
@@ -52,7 +54,7 @@ export interface FlowRule<Memory> {
   module: string;
   remember(span: number): Memory;
   /** Takes in a finished block and gives the new threshold. */
-  learn(memory: Memory, block: Block): number;
+  learn(memory: Memory, block: Flow): number;
 }
 
 /**
@@ -63,8 +65,8 @@ export interface FlowRule<Memory> {
 export function flowBars<Memory>(
   measure: Measure,
   rule: FlowRule<Memory>,
-): BarsDefinition<typeof flowSchema, Flow<Memory>> {
-  const isRun = rule.kind === 'run';
+): BarsDefinition<typeof flowSchema, FlowState<Memory>> {
+  const grossWeight = rule.kind === 'run' ? 1 : 0;
   return {
     id: `${measure}-${rule.kind}-bars`,
     version: 1,
@@ -74,8 +76,8 @@ export function flowBars<Memory>(
     roundLot,
     init: ({ threshold = Infinity, span = DEFAULT_SPAN }) => ({
       threshold,
-      bar: { ticks: 0, buys: 0, sells: 0 },
-      block: { ticks: 0, buys: 0, sells: 0 },
+      bar: { ticks: 0, net: 0, gross: 0 },
+      block: { ticks: 0, net: 0, gross: 0 },
       memory: rule.remember(span),
     }),
     nextClose(state, ticks, from, to, { threshold: fixed, expectedTicks = DEFAULT_EXPECTED_TICKS }) {
@@ -83,33 +85,16 @@ export function flowBars<Memory>(
       const blockLength = fixed === undefined ? expectedTicks : Infinity;
       for (let row = from; row < to;) {
         const longest = state.threshold < Infinity ? LONGEST_BAR * blockLength : blockLength;
-        const start = row;
         const stop = Math.min(to, row + blockLength - block.ticks, row + longest - bar.ticks) | 0;
-        const enough = state.threshold * REACHED;
-        let { buys, sells } = bar;
-        let { buys: blockBuys, sells: blockSells } = block;
-        let reached = false;
-        for (; row < stop && !reached; row++) {
-          const amount = amountOf(measure, ticks, row);
-          const buy = (ticks.side[row] + 1) >> 1;
-          const bought = buy * amount;
-          const sold = (buy - ticks.side[row]) * amount;
-          buys += bought;
-          sells += sold;
-          blockBuys += bought;
-          blockSells += sold;
-          reached = isRun ? buys >= enough || sells >= enough : Math.abs(buys - sells) >= enough;
-        }
-        set(bar, bar.ticks + row - start, buys, sells);
-        set(block, block.ticks + row - start, blockBuys, blockSells);
-
+        const enough = (1 + grossWeight) * state.threshold * REACHED;
+        row = addFlow(bar, block, ticks.side, amountsOf(measure, ticks), row, stop, grossWeight, enough);
         if (block.ticks === blockLength) {
           // A block with no signed flow says nothing about its scale.
-          if (blockBuys + blockSells > 0) state.threshold = rule.learn(state.memory, block);
-          set(block, 0, 0, 0);
+          if (block.gross > 0) state.threshold = rule.learn(state.memory, block);
+          clear(block);
         }
-        if (reached || bar.ticks >= longest) {
-          set(bar, 0, 0, 0);
+        if (pressure(bar.net, bar.gross, grossWeight) >= enough || bar.ticks >= longest) {
+          clear(bar);
           return row;
         }
       }
@@ -118,8 +103,45 @@ export function flowBars<Memory>(
   };
 }
 
-function set(block: Block, ticks: number, buys: number, sells: number): void {
-  block.ticks = ticks;
-  block.buys = buys;
-  block.sells = sells;
+/** The gap between buying and selling, or with a gross weight of 1, twice the larger of them. */
+const pressure = (net: number, gross: number, grossWeight: number): number => Math.abs(net) + grossWeight * gross;
+
+/** Adds trades to the bar and the block until the bar's pressure is enough. Gives the row after the last one added. */
+function addFlow(
+  bar: Flow,
+  block: Flow,
+  sides: Int8Array,
+  amounts: Float64Array,
+  from: number,
+  to: number,
+  grossWeight: number,
+  enough: number,
+): number {
+  // The unary plus lets the engine keep these in registers.
+  const weight = +grossWeight;
+  const level = +enough;
+  let net = +bar.net;
+  let gross = +bar.gross;
+  let blockNet = +block.net;
+  let blockGross = +block.gross;
+  let row = from;
+  while (row < to) {
+    const signed = sides[row] * amounts[row++];
+    net += signed;
+    gross += Math.abs(signed);
+    blockNet += signed;
+    blockGross += Math.abs(signed);
+    if (pressure(net, gross, weight) >= level) break;
+  }
+  bar.ticks += row - from;
+  bar.net = net;
+  bar.gross = gross;
+  block.ticks += row - from;
+  block.net = blockNet;
+  block.gross = blockGross;
+  return row;
+}
+
+function clear(flow: Flow): void {
+  flow.ticks = flow.net = flow.gross = 0;
 }

@@ -8,7 +8,8 @@ const run: FlowRule<Record<'buys' | 'sells', EwmState>> = {
   description: 'Bars that close when one side has traded unusually much',
   module: import.meta.url,
   remember: (span) => ({ buys: ewmState({ span }), sells: ewmState({ span }) }),
-  learn: (memory, { buys, sells }) => Math.max(ewmUpdate(memory.buys, buys), ewmUpdate(memory.sells, sells)),
+  learn: (memory, { net, gross }) =>
+    Math.max(ewmUpdate(memory.buys, (gross + net) / 2), ewmUpdate(memory.sells, (gross - net) / 2)),
 };
 
 /**

@@ -1,10 +1,12 @@
-import { type Bars, parseDuration, parseOptions, type Ticks } from '@afml/core';
+import { type Bars, parseDuration, parseOptions, type Random, type Ticks } from '@afml/core';
 import { efficientPrices, randomFor } from './efficient-prices.js';
 import { type SyntheticMarket, type SyntheticMarketOptions, syntheticMarketSchema } from './options.js';
 
 const ROUND_LOT = 100;
 const ROUND_LOT_SHARE = 0.3;
 const TYPICAL_BAR_VOLUME = 100_000;
+/** Sizes are picked from a pool of log-normal draws, which is much quicker than a fresh draw for each row. */
+const SIZE_POOL = 2048;
 
 /**
  * Seeded trades from a simulated market that never closes. They arrive as a Poisson process, and each one is the
@@ -23,14 +25,14 @@ export function syntheticTicks(options: SyntheticMarketOptions = {}): Ticks & Re
   const spacing = parseDuration(market.spacing);
   const nextSide = persistentSides(market);
   const random = randomFor(market, 'trades');
+  const sizes = Float64Array.from({ length: SIZE_POOL }, () => tradeSize(random));
 
   let elapsed = 0;
   for (let row = 0; row < price.length;) {
-    elapsed -= spacing * Math.log(1 - random.float());
+    elapsed -= spacing * Math.log(uniform(random));
     for (let k = 0; k < market.instruments; k++, row++) {
-      const lots = Math.exp(random.normal());
       time[row] = start + Math.round(elapsed);
-      size[row] = random.float() < ROUND_LOT_SHARE ? Math.ceil(lots) * ROUND_LOT : Math.ceil(lots * ROUND_LOT);
+      size[row] = sizes[random.uint32() % SIZE_POOL];
       side[row] = nextSide(k);
       price[row] *= 1 + (side[row] * market.spread) / 2;
     }
@@ -54,8 +56,11 @@ export function syntheticBars(
   const halfSpread = market.spread / 2;
   const nextSide = persistentSides(market);
   const random = randomFor(market, 'bars');
+  const volumes = Float64Array.from({ length: SIZE_POOL }, () =>
+    Math.ceil(TYPICAL_BAR_VOLUME * Math.exp(random.normal() / 2)),
+  );
   const overshoot = (move: number, sigma: number): number =>
-    Math.exp((Math.sqrt(move * move - 2 * sigma * sigma * Math.log(1 - random.float())) - move) / 2);
+    Math.exp((Math.sqrt(move * move - 2 * sigma * sigma * Math.log(uniform(random))) - move) / 2);
 
   for (let step = 0, row = 0; step < market.length; step++) {
     for (let k = 0; k < market.instruments; k++, row++) {
@@ -66,10 +71,18 @@ export function syntheticBars(
       close[row] = price[row] * (1 + nextSide(k) * halfSpread);
       high[row] = Math.max(first, price[row]) * (1 + halfSpread) * overshoot(move, deviation[step]);
       low[row] = (Math.min(first, price[row]) * (1 - halfSpread)) / overshoot(move, deviation[step]);
-      volume[row] = Math.ceil(TYPICAL_BAR_VOLUME * Math.exp(random.normal() / 2));
+      volume[row] = volumes[random.uint32() % SIZE_POOL];
     }
   }
   return { time, open, high, low, close, volume, ...instrumentColumns(market) };
+}
+
+/** Strictly between 0 and 1. */
+const uniform = (random: Random): number => (random.uint32() + 0.5) * 2 ** -32;
+
+function tradeSize(random: Random): number {
+  const lots = Math.exp(random.normal());
+  return random.float() < ROUND_LOT_SHARE ? Math.ceil(lots) * ROUND_LOT : Math.ceil(lots * ROUND_LOT);
 }
 
 /** One two-state Markov chain for each instrument. */
@@ -77,7 +90,7 @@ function persistentSides(market: SyntheticMarket): (instrument: number) => numbe
   const random = randomFor(market, 'sides');
   const repeat = (1 + market.sidePersistence) / 2;
   const last = Int8Array.from({ length: market.instruments }, () => (random.float() < 0.5 ? 1 : -1));
-  return (instrument) => (last[instrument] *= 2 * Number(random.float() < repeat) - 1);
+  return (instrument) => (last[instrument] *= 2 * Number(uniform(random) < repeat) - 1);
 }
 
 function instrumentColumns({ length, instruments }: SyntheticMarket): Pick<Ticks, 'instrument' | 'instruments'> {
