@@ -1,1 +1,39 @@
-export {};
+export { components } from './components.js';
+export { joinKnown, KnownColumns, type Known } from './columns/known-columns.js';
+export { UserColumn } from './columns/user-column.js';
+export { AutoFracDiff, autoFracDiff } from './fracdiff/auto-frac-diff.js';
+export { ExpandingFracDiff, expandingFracDiff } from './fracdiff/expanding.js';
+export { FracDiff, fracDiff } from './fracdiff/frac-diff.js';
+export { minimumD, type MinimumDOptions, type MinimumDRow, type MinimumD } from './fracdiff/minimum-d.js';
+export { fracDiffWeights } from './fracdiff/weights.js';
+export { Atr, atr } from './indicators/atr.js';
+export { FeatureSet } from './indicators/feature-set.js';
+export { Momentum, momentum } from './indicators/momentum.js';
+export { Returns, returns } from './indicators/returns.js';
+export { RollingMoments, rollingMoments } from './indicators/rolling-moments.js';
+export { Rsi, rsi } from './indicators/rsi.js';
+export { SerialCorrelation, serialCorrelation } from './indicators/serial-correlation.js';
+export { ZScore, zScore } from './indicators/z-score.js';
+export {
+  OrderFlowAutocorrelation,
+  orderFlowAutocorrelation,
+  OrderFlowImbalance,
+  orderFlowImbalance,
+} from './microstructure/order-flow.js';
+export {
+  bulkVolumeClassification,
+  SignedVolume,
+  signedVolume,
+  type VolumeColumns,
+} from './microstructure/signed-volume.js';
+export { Vpin, vpin } from './microstructure/vpin.js';
+export { BollingerReversion, bollingerReversion } from './primaries/bollinger-reversion.js';
+export { Breakout, breakout } from './primaries/breakout.js';
+export { MovingAverageCrossover, movingAverageCrossover } from './primaries/moving-average-crossover.js';
+export { adfTest, type AdfOptions, type AdfResult } from './stationarity/adf.js';
+export type { AdfCriticalValues } from './stationarity/mackinnon.js';
+export { RollingAdf, rollingAdf } from './stationarity/rolling-adf.js';
+export { ColumnSelector } from './transformers/column-selector.js';
+export { Pca } from './transformers/pca.js';
+export { RobustScaler, StandardScaler, type Scaling } from './transformers/scalers.js';
+export { SimpleImputer } from './transformers/simple-imputer.js';
