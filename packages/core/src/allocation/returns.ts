@@ -84,7 +84,8 @@ function priceLevel(column: Float64Array): number {
 /** Returns on cash also look like prices, but they are small, and they come with risky assets that do not. */
 function refusePrices(returns: Frame): void {
   const levels = returns.columns.map(priceLevel);
-  const suspect = levels.every((level) => level > 0) ? 0 : levels.findIndex((level) => level > 0.1);
+  const suspect =
+    levels.length > 1 && levels.every((level) => level > 0) ? 0 : levels.findIndex((level) => level > 0.1);
   if (suspect < 0) return;
   throw new AfmlError(
     'bad-input',

@@ -10,6 +10,8 @@ import { covarianceOption } from '../covariance/estimate.js';
 const TOLERANCE = 1e-11;
 const SWEEPS_PER_NEWTON_STEP = 25;
 const MOST_SWEEPS = 5000;
+/** A position this many times riskier than its own contribution is hedged to within rounding error. */
+const MOST_HEDGED = 1e5;
 
 /** Sets each weight in turn so that its own contribution is `share`. Returns the largest relative move. */
 function sweep(covariance: Vectors, weights: Float64Array, share: number, { lower, upper }: Bounds): number {
@@ -46,6 +48,12 @@ function newtonStep(covariance: Vectors, weights: Float64Array, share: number, {
 function equalise(covariance: Vectors, weights: Float64Array, share: number, bounds: Bounds): Float64Array {
   for (let sweeps = 1; sweeps <= MOST_SWEEPS; sweeps++) {
     const move = sweep(covariance, weights, share, bounds);
+    if (
+      weights.some(
+        (weight, i) => weight > bounds.lower[i] && weight * Math.sqrt(covariance[i][i] / share) > MOST_HEDGED,
+      )
+    )
+      break;
     if (move <= TOLERANCE) return weights;
     if (sweeps % SWEEPS_PER_NEWTON_STEP === 0) newtonStep(covariance, weights, share, bounds);
   }
