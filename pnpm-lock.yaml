@@ -146,6 +146,10 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+    devDependencies:
+      '@afml/data':
+        specifier: workspace:^
+        version: link:../data
 
   packages/cli:
     dependencies:
@@ -224,16 +228,13 @@ importers:
         specifier: ^2.2.0
         version: 2.8.1
       '@zip.js/zip.js':
-        specifier: ^2.8.0
+        specifier: ^2.25.1
         version: 2.25.1
-      fflate:
-        specifier: ^0.8.2
-        version: 0.8.4
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
       hyparquet:
-        specifier: ^1.17.0
+        specifier: ^1.35.0
         version: 1.35.0
       hyparquet-compressors:
         specifier: ^1.1.1
@@ -257,6 +258,9 @@ importers:
       '@types/lz4js':
         specifier: ^0.2.1
         version: 0.2.2
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
 
   packages/estimators:
     dependencies:
@@ -297,6 +301,10 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+    devDependencies:
+      '@afml/data':
+        specifier: workspace:^
+        version: link:../data
 
   packages/plugins:
     dependencies:

@@ -1,0 +1,34 @@
+import type { Note } from '@afml/core';
+
+const rows = (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'row' : 'rows'}`;
+
+const counted = {
+  'no-price': (count: number) => `Skipped ${rows(count)} with no price.`,
+  'book-events': (count: number) => `Skipped ${rows(count)} of book events, which are not trades.`,
+  'out-of-order': (count: number) => `Sorted ${rows(count)} that came out of time order.`,
+  'newest-first': (count: number) => `Reversed ${rows(count)} that came newest first.`,
+  'no-range': (count: number) => `Filled in the missing open, high or low of ${rows(count)} from the other prices.`,
+  'no-volume': (count: number) => `Read the missing volume or count of ${rows(count)} as zero.`,
+  'vendor-flag': (count: number) => `The vendor flags ${rows(count)} as doubtful. They were kept.`,
+};
+
+/** Notes in the order in which they first arose, with their counts added up over chunks and files. */
+export class NoteList {
+  private readonly notes = new Map<string, Note>();
+
+  count(code: keyof typeof counted, more: number): void {
+    const count = more + (this.notes.get(code)?.count ?? 0);
+    if (count > 0) this.notes.set(code, { code, message: counted[code](count), count });
+  }
+
+  /** Keeps the first message of each code. */
+  add(note: Note): void {
+    const earlier = this.notes.get(note.code);
+    if (!earlier) this.notes.set(note.code, note);
+    else if (earlier.count && note.count) this.notes.set(note.code, { ...earlier, count: earlier.count + note.count });
+  }
+
+  list(): Note[] {
+    return [...this.notes.values()];
+  }
+}

@@ -1,0 +1,78 @@
+import { DAY_MS } from '@afml/core';
+import { type Cell, textOf } from './cell.js';
+import type { DateOrder } from './dates.js';
+import { type DecimalMark, parseNumber } from './numbers.js';
+import { TextTimes } from './text-times.js';
+
+export type TimeUnit = 's' | 'ms' | 'us' | 'ns' | 'excel';
+
+/** How one file writes its times. */
+export interface TimeFormat {
+  /** The unit of numeric times; absent for dates written as text. */
+  unit?: TimeUnit;
+  order: DateOrder;
+  /** Whether the times are wall-clock readings, which a time zone turns into instants. */
+  local: boolean;
+  /** The zone that the file names for its wall-clock readings. */
+  zone?: string;
+  /** Whether every time names a day and no moment in it. */
+  daily: boolean;
+  /** Whether the unit was inferred from recent times, so that one in early 1970 must be in a coarser unit. */
+  recent?: boolean;
+  /** The width that a clock written as a bare number is padded to. */
+  clockDigits?: number;
+}
+
+const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
+const EARLIEST = Date.UTC(1600, 0, 1);
+const LATEST = Date.UTC(2300, 0, 1);
+/** Seconds from 1970 to about 2100, which bounds the plausible numbers in each unit. */
+export const EPOCH_SPAN = 4.2e9;
+
+function epochMilliseconds(value: number, unit: TimeUnit): number {
+  if (unit === 'ms') return value;
+  if (unit === 'excel') return EXCEL_EPOCH + Math.round(value * DAY_MS);
+  if (unit === 's') return Math.round(value * 1e6) / 1e3;
+  return value / (unit === 'us' ? 1e3 : 1e6);
+}
+
+/** Reads one file's times as epoch milliseconds, and gives NaN for a time in any other format. */
+export class TimeReader {
+  readonly text: TextTimes;
+
+  constructor(
+    private readonly format: TimeFormat,
+    private readonly mark: DecimalMark,
+  ) {
+    this.text = new TextTimes(format.order);
+  }
+
+  read(cell: Cell): number {
+    const { unit, recent } = this.format;
+    if (unit === undefined) return this.checkZone(this.text.read(textOf(cell)));
+    const time = epochMilliseconds(parseNumber(cell, this.mark), unit);
+    return time > (recent ? EPOCH_SPAN : EARLIEST) && time < LATEST ? time : NaN;
+  }
+
+  readWithClock(dateCell: Cell, clockCell: Cell): number {
+    const { unit, clockDigits = 0 } = this.format;
+    const date =
+      unit === undefined ? this.text.readDate(textOf(dateCell)) : Math.floor(this.read(dateCell) / DAY_MS) * DAY_MS;
+    const clock = textOf(clockCell);
+    return clock === '' ? NaN : this.checkZone(this.text.readClock(date, clock.padStart(clockDigits, '0'), 0));
+  }
+
+  // A stamp without an offset cannot be placed among stamps that have one.
+  private checkZone(time: number): number {
+    return (this.text.ending?.offset === undefined) === this.format.local ? time : NaN;
+  }
+}
+
+/** Nanoseconds past the millisecond, which a float64 time is too coarse to keep. */
+export function nanosecondsOf(cell: Cell, time: number, format: TimeFormat): number {
+  if (format.unit === undefined || format.unit === 'ns') {
+    const digits = (format.unit ? /^\d+(\d{6})$/ : /:\d\d[.,]\d{3}(\d{1,6})/).exec(textOf(cell));
+    if (digits) return Number(digits[1].padEnd(6, '0'));
+  }
+  return (Math.round((time - Math.floor(time)) * 1e3) % 1e3) * 1e3;
+}

@@ -1,0 +1,117 @@
+import { errorFromRecord, executorOf, isAfmlError, runTasks, throwIfCancelled } from '@afml/core';
+import type { DateOrder } from '../cells/dates.js';
+import { DAY_OR_MONTH, provenOrder } from '../cells/time-format.js';
+import { located, noRows } from '../errors.js';
+import { detectLayout, timeColumnOf } from '../layout/detect.js';
+import type { Layout, Request } from '../layout/layout.js';
+import { readLimits } from '../limits.js';
+import type { Block } from '../row-reader.js';
+import { lineBlocks, overlongLine } from '../text/blocks.js';
+import { readHead, type TextHead } from '../text/head.js';
+import { lineTooLong, type ParsedBlock, parseTextTask } from '../text/parse-block.js';
+import { decodeLines, forEachRecord } from '../text/records.js';
+import { type ByteFile, type Host, resume } from './byte-file.js';
+import type { OpenTable } from './open.js';
+
+const BYTES_PER_MS = 150_000;
+const BLOCKS_PER_WORKER = 3;
+
+/** Reads on, keeping the blocks, until a date shows whether days or months come first. */
+async function searchDateOrder(
+  head: TextHead,
+  column: number,
+  taken: Uint8Array[],
+  rest: AsyncIterator<Uint8Array>,
+): Promise<DateOrder | undefined> {
+  let order: DateOrder | undefined;
+  for (let size = 0, at = 0; !order && size < readLimits.dateSearchBytes; size += taken[at++].length) {
+    if (at === taken.length) {
+      const next = await rest.next();
+      if (next.done) break;
+      taken.push(next.value);
+    }
+    let previous = '';
+    forEachRecord(decodeLines(taken[at]), head.dialect, (cells) => {
+      const date = cells[column]?.slice(0, 12);
+      if (date !== previous) order ??= provenOrder(date);
+      previous = date;
+    });
+  }
+  return order;
+}
+
+async function* parseBlocks(
+  blocks: AsyncIterable<Uint8Array>,
+  layout: Layout,
+  head: TextHead,
+  size: number,
+  host: Host,
+): AsyncGenerator<Block> {
+  const { executor, signal } = host.run;
+  const waveLength = BLOCKS_PER_WORKER * executorOf(host.run).workers;
+  const waves: Promise<ParsedBlock[]>[] = [];
+  let inputs: { bytes: Uint8Array; skipLines: number }[] = [];
+  let seen = 0;
+  let linesBefore = 0;
+
+  const launch = (): void => {
+    const work = {
+      shared: { layout, dialect: head.dialect },
+      inputs,
+      estimatedMs: Math.max(size, seen) / BYTES_PER_MS,
+    };
+    const wave = runTasks(parseTextTask, work, { executor, signal });
+    // An earlier wave may fail first, and then nobody awaits this one.
+    wave.catch(() => {});
+    waves.push(wave);
+    inputs = [];
+  };
+  async function* collect(keep: number): AsyncGenerator<Block> {
+    for (const wave of waves.splice(0, Math.max(0, waves.length - keep))) {
+      for (const parsed of await wave) {
+        if ('failure' in parsed)
+          throw located(errorFromRecord(parsed.failure), { line: linesBefore + parsed.line + 1 });
+        linesBefore += parsed.lines;
+        yield parsed.block;
+      }
+    }
+  }
+
+  for await (const bytes of blocks) {
+    throwIfCancelled(signal);
+    inputs.push({ bytes, skipLines: seen === 0 ? head.skipLines : 0 });
+    seen += bytes.length;
+    if (inputs.length < waveLength) continue;
+    launch();
+    // One wave stays queued, so that the workers are busy while the next is read.
+    yield* collect(1);
+  }
+  launch();
+  yield* collect(0);
+}
+
+export async function openText(file: ByteFile, request: Request, host: Host): Promise<OpenTable> {
+  const rest = lineBlocks(file.chunks);
+  try {
+    const first = await rest.next();
+    const text = first.done ? '' : decodeLines(first.value);
+    if (overlongLine(text) >= 0) throw located(lineTooLong(), { line: overlongLine(text) + 1 });
+    const head = readHead(text);
+    if (first.done || !head) throw noRows();
+    const taken = [first.value];
+    let layout: Layout;
+    try {
+      layout = detectLayout(head.sample, request);
+    } catch (error) {
+      const undecided = isAfmlError(error) && error.details.value === DAY_OR_MONTH;
+      const dateFormat =
+        undecided && (await searchDateOrder(head, timeColumnOf(head.sample, request.settings), taken, rest));
+      if (!dateFormat) throw error;
+      layout = detectLayout(head.sample, { ...request, settings: { ...request.settings, dateFormat } });
+    }
+    return { layout, blocks: parseBlocks(resume(taken, rest), layout, head, file.random?.size ?? 0, host) };
+  } catch (error) {
+    await rest.return(undefined);
+    throw error;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Note } from '@afml/core';
+import type { Cell } from '../cells/cell.js';
+import type { DecimalMark } from '../cells/numbers.js';
+import type { SideMeaning } from '../cells/sides.js';
+import type { TimeType } from '../cells/time-format.js';
+import type { TimeFormat } from '../cells/times.js';
+import type { OptionRole, ReadSettings } from '../options.js';
+
+/** What a column means. Some are found only in the bars that afml writes. */
+export type Role = OptionRole | 'buyTicks' | 'signedRootValue' | 'roundTicks' | 'spread';
+
+export type Roles = Partial<Record<Role, number>>;
+
+/** The column names and some rows of a file of any format. */
+export interface Sample {
+  names?: string[];
+  /** A second header row, which gives each column's instrument. */
+  symbols?: string[];
+  timeTypes?: (TimeType | undefined)[];
+  rows: Cell[][];
+}
+
+/** What the caller wants from a file. */
+export interface Request {
+  settings: ReadSettings;
+  /** Read these numeric columns (all of them if empty) as they are, and not as a market. */
+  series?: string[];
+  /** Keep the file's own stamps, to the nanosecond. */
+  ownStamps?: boolean;
+}
+
+/** How to read the rows of one file. Plain data, so that it can go to a worker. */
+export interface Layout {
+  kind: 'ticks' | 'quotes' | 'bars' | 'panel' | 'series';
+  names: string[];
+  time: number;
+  clock?: number;
+  closeTime?: number;
+  timeFormat: TimeFormat;
+  decimal: DecimalMark;
+  /** The numeric outputs: roles, or the column names of a panel. */
+  fields: string[];
+  /** The column of each field. A file with several instruments side by side has a group for each. */
+  groups: { symbol?: string; columns: number[] }[];
+  /** A row with no value in any of this many leading fields has no price. */
+  priceFields: number;
+  symbol?: number;
+  side?: { column: number; meaning: SideMeaning };
+  event?: number;
+  zeroIsMissing: boolean;
+  /** Whether a quote leaves out the side that did not change. */
+  sparseQuotes: boolean;
+  priceScale: number;
+  stamp: 'open' | 'close';
+  nanoseconds: boolean;
+  notes: Note[];
+}

@@ -1,0 +1,57 @@
+import { AfmlError, defineTask, type ErrorRecord, errorToRecord, isAfmlError } from '@afml/core';
+import { isBlank } from '../cells/cell.js';
+import { tooLarge } from '../errors.js';
+import type { Layout } from '../layout/layout.js';
+import { readLimits } from '../limits.js';
+import { type Block, RowReader } from '../row-reader.js';
+import { overlongLine } from './blocks.js';
+import { decodeLines, type Dialect, forEachRecord, isRemark } from './records.js';
+
+/** A failure is returned and not thrown, because only the caller knows how many lines came before the block. */
+export type ParsedBlock = { block: Block; lines: number } | { failure: ErrorRecord; line: number };
+
+export const lineTooLong = (): AfmlError =>
+  tooLarge('This line', readLimits.lineBytes, 'Check that the file is CSV text with a row on each line.');
+
+/** Reads one record of text, which may be a blank row or a remark. */
+export function addRecord(reader: RowReader, cells: string[], width: number): void {
+  if (cells.length === width && cells[0].charCodeAt(0) !== 35) return reader.add(cells);
+  if (isRemark(cells) && cells.length !== width) return;
+  if (cells.every(isBlank)) return;
+  if (cells.length >= width && cells.slice(width).every(isBlank)) return reader.add(cells);
+  throw new AfmlError(
+    'bad-file',
+    `This row has ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'} where the others have ${width}.`,
+    {
+      remedy: 'Correct or remove the row. If it is the last, the file may have been cut short.',
+      column: Math.min(cells.length, width) + 1,
+    },
+  );
+}
+
+export interface TextLayout {
+  layout: Layout;
+  dialect: Dialect;
+}
+
+function parseBlock(
+  { layout, dialect }: TextLayout,
+  { bytes, skipLines }: { bytes: Uint8Array; skipLines: number },
+): ParsedBlock {
+  const text = decodeLines(bytes);
+  let line = overlongLine(text);
+  try {
+    if (line >= 0) throw lineTooLong();
+    const reader = new RowReader(layout, Math.ceil(text.length / dialect.width / 4));
+    const lines = forEachRecord(text, dialect, (cells, at) => {
+      line = at;
+      if (at >= skipLines) addRecord(reader, cells, dialect.width);
+    });
+    return { block: reader.finish(), lines };
+  } catch (error) {
+    if (!isAfmlError(error)) throw error;
+    return { failure: errorToRecord(error), line };
+  }
+}
+
+export const parseTextTask = defineTask({ id: 'parse-text', module: import.meta.url, run: parseBlock });

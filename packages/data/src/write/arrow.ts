@@ -1,0 +1,41 @@
+import {
+  type Column,
+  columnFromArray,
+  int8,
+  tableFromColumns,
+  tableToIPC,
+  TimeUnit,
+  timestamp,
+  utf8,
+} from '@uwdata/flechette';
+import { concatRows } from '@afml/core';
+import type { Encoder, OutputColumn } from './columns.js';
+
+function arrowColumn(parts: OutputColumn[]): Column<unknown> {
+  const { type } = parts[0];
+  if (type === 'text')
+    return columnFromArray(
+      parts.flatMap(({ values }) => values as string[]),
+      utf8(),
+    );
+  const values = concatRows(parts.map((part) => Float64Array.from(part.values as Float64Array)));
+  if (type === 'float') return columnFromArray(values);
+  return columnFromArray(values, type === 'time' ? timestamp(TimeUnit.MICROSECOND, 'UTC') : int8());
+}
+
+export function arrowEncoder(layout: OutputColumn[]): Encoder {
+  const chunks: OutputColumn[][] = [];
+  return {
+    push(columns) {
+      chunks.push(columns);
+      return [];
+    },
+    finish() {
+      const columns = layout.map(({ name }, at): [string, Column<unknown>] => [
+        name,
+        arrowColumn(chunks.map((chunk) => chunk[at])),
+      ]);
+      return [tableToIPC(tableFromColumns(columns), { format: 'file' }) as Uint8Array];
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export type { WritableTable } from './columns.js';
+export { csvText } from './csv.js';
+export { encodeChunks, encodeTable, type TableFormat, type Tables } from './encode.js';
