@@ -1,4 +1,4 @@
-import { AfmlError, type Dataset, type Frame, positionsWhere, takeRows } from '@afml/core';
+import { AfmlError, Dataset, type Frame, positionsWhere, takeRows } from '@afml/core';
 
 export const META_CLASSES = Float64Array.of(0, 1);
 
@@ -74,12 +74,22 @@ export function scatter(values: Float64Array, rows: Int32Array, length: number):
   return all;
 }
 
-/** The same rows as `data`, labelled by whether the call gained. A row with no call has no weight. */
+/** What each called bet returned, if the data has returns. */
+function signedReturns(data: Dataset, calls: Float64Array, column: string | undefined): Float64Array | undefined {
+  const { longReturn, shortReturn } = data;
+  if (longReturn && shortReturn) return calls.map((call, row) => call && (call > 0 ? longReturn : shortReturn)[row]);
+  const isSigned = holdsGains(data, column);
+  return data.return?.map((value, row) => value * (isSigned ? Math.abs(calls[row]) : calls[row]));
+}
+
+/**
+ * The same rows as `data`, labelled by whether the call gained, with the call as their side and its return as theirs.
+ * A row with no call has no weight.
+ */
 export function scoredBets(data: Dataset, calls: Float64Array, column: string | undefined): Dataset {
   const bets = betsOf(data, calls, column);
-  if (bets.rows === data.rows) return bets;
+  const sided = new Dataset({ ...data.columns(), side: calls, return: signedReturns(data, calls, column) });
   const rows = calledRows(calls);
-  return data
-    .withTarget(scatter(bets.y, rows, data.rows), META_CLASSES)
-    .withWeight(scatter(bets.sampleWeights(), rows, data.rows));
+  const labelled = sided.withTarget(scatter(bets.y, rows, data.rows), META_CLASSES);
+  return bets.rows === data.rows ? labelled : labelled.withWeight(scatter(bets.sampleWeights(), rows, data.rows));
 }
