@@ -2,6 +2,7 @@ import type { Numbers } from '../columns/arrays.js';
 import { AfmlError } from '../errors/error.js';
 
 const LAST_POSITION = 2 ** 31 - 1;
+const MAX_INSTRUMENTS = 2 ** 20;
 
 /** Closed intervals of bar positions, one per label and in any order. Positions count within each instrument. */
 export interface Spans {
@@ -38,9 +39,9 @@ export function checkSpans({ start, end, instrument }: Spans): void {
         remedy: `Give whole bar positions from 0 to ${LAST_POSITION}, with no end before its start.`,
       });
     }
-    if (instrument && !isPosition(instrument[row])) {
+    if (instrument && !(isPosition(instrument[row]) && instrument[row] < MAX_INSTRUMENTS)) {
       throw new AfmlError('bad-input', `Label ${row} has the instrument code ${instrument[row]}.`, {
-        remedy: 'Number the instruments 0, 1, 2 and so on.',
+        remedy: `Number the instruments 0, 1, 2 and so on, staying below ${MAX_INSTRUMENTS}.`,
         column: 'instrument',
       });
     }

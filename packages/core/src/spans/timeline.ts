@@ -1,7 +1,6 @@
+import { rowsByCode } from '../columns/instruments.js';
+import { denseRanks } from './dense-ranks.js';
 import type { Spans } from './spans.js';
-
-const RADIX_BITS = 11;
-const RADIX_MASK = 2 ** RADIX_BITS - 1;
 
 /**
  * One instrument's bars, cut wherever a label begins or ends. Concurrency is constant on each segment, so the work
@@ -18,36 +17,13 @@ export interface Timeline {
   readonly bounds: Int32Array;
 }
 
-/** A stable radix sort that returns the order of the keys. */
-function orderOf(keys: Uint32Array): Int32Array {
-  let order = new Int32Array(keys.length);
-  let spare = new Int32Array(keys.length);
-  let usedBits = 0;
-  for (let i = 0; i < keys.length; i++) {
-    order[i] = i;
-    usedBits |= keys[i];
-  }
-  const offsets = new Int32Array(RADIX_MASK + 2);
-  for (let shift = 0; shift < 32 - Math.clz32(usedBits); shift += RADIX_BITS) {
-    offsets.fill(0);
-    for (let i = 0; i < keys.length; i++) offsets[((keys[i] >>> shift) & RADIX_MASK) + 1]++;
-    for (let digit = 0; digit < RADIX_MASK; digit++) offsets[digit + 1] += offsets[digit];
-    for (let i = 0; i < keys.length; i++) spare[offsets[(keys[order[i]] >>> shift) & RADIX_MASK]++] = order[i];
-    [order, spare] = [spare, order];
-  }
-  return order;
-}
-
 function rowsByInstrument({ start, instrument }: Spans): Int32Array[] {
-  const codes = instrument ? new Uint32Array(instrument) : new Uint32Array(start.length);
-  const order = orderOf(codes);
-  const groups: Int32Array[] = [];
-  for (let from = 0, to = 1; to <= order.length; to++) {
-    if (to < order.length && codes[order[to]] === codes[order[from]]) continue;
-    groups.push(order.subarray(from, to));
-    from = to;
+  const rows = new Int32Array(start.length);
+  for (let row = 0; row < rows.length; row++) {
+    if (instrument && instrument[row] !== instrument[0]) return rowsByCode(instrument);
+    rows[row] = row;
   }
-  return groups;
+  return [rows];
 }
 
 function timeline({ start, end, instrument }: Spans, rows: Int32Array, skippedBars: number): Timeline {
@@ -57,32 +33,21 @@ function timeline({ start, end, instrument }: Spans, rows: Int32Array, skippedBa
     cuts[2 * i + 1] = end[rows[i]] + 1;
   }
 
-  const order = orderOf(cuts);
-  const edges = new Uint32Array(cuts.length);
-  const counts = new Int32Array(cuts.length);
-  const bounds = new Int32Array(cuts.length);
-  let segment = 0;
-  let open = 0;
-  edges[0] = cuts[order[0]];
-  for (let i = 0; i < order.length; i++) {
-    const cut = order[i];
-    if (cuts[cut] !== edges[segment]) edges[++segment] = cuts[cut];
-    open += 1 - 2 * (cut & 1);
-    counts[segment] = open;
-    bounds[cut] = segment;
+  const { distinct: edges, ranks: bounds } = denseRanks(cuts);
+  const counts = new Int32Array(edges.length);
+  for (let i = 0; i < rows.length; i++) {
+    counts[bounds[2 * i]]++;
+    counts[bounds[2 * i + 1]]--;
   }
-  return {
-    instrument: instrument ? instrument[rows[0]] : 0,
-    rows,
-    edges: edges.subarray(0, segment + 1),
-    counts: counts.subarray(0, segment),
-    bounds,
-  };
+  for (let segment = 1; segment < counts.length; segment++) counts[segment] += counts[segment - 1];
+  return { instrument: instrument ? instrument[rows[0]] : 0, rows, edges, counts: counts.subarray(0, -1), bounds };
 }
 
 /** A timeline for each instrument that has labels, leaving out the first `skippedBars` bars of every span. */
 export function timelines(spans: Spans, skippedBars: 0 | 1): Timeline[] {
-  return rowsByInstrument(spans).map((rows) => timeline(spans, rows, skippedBars));
+  return rowsByInstrument(spans)
+    .filter((rows) => rows.length > 0)
+    .map((rows) => timeline(spans, rows, skippedBars));
 }
 
 /** Writes to `sums`, for each label, its share of the amounts of the segments it covers. */

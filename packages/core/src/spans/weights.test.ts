@@ -7,7 +7,7 @@ const range = (from: number, to: number) => Array.from({ length: to - from + 1 }
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 const anySpans = fc
-  .array(fc.tuple(fc.nat(40), fc.nat(12), fc.constantFrom(0, 2), fc.constantFrom(0, 0, 2040)), { maxLength: 30 })
+  .array(fc.tuple(fc.nat(40), fc.nat(12), fc.constantFrom(0, 2), fc.constantFrom(0, 0, 0, 2040)), { maxLength: 30 })
   .map((labels) => ({
     start: labels.map(([start, , , offset]) => start + offset),
     end: labels.map(([start, length, , offset]) => start + length + offset),
