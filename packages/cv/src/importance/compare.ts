@@ -1,19 +1,19 @@
-import { parseOptions, type Dataset } from '@afml/core';
+import type { Dataset } from '@afml/core';
 import type { Estimate } from '../validation/estimate.js';
-import { checkPredictor, type Predictor } from '../validation/options.js';
+import type { Predictor } from '../validation/options.js';
 import { featureGroups, named } from './feature-groups.js';
-import { impurityShares, usesOwnFeatures } from './impurity.js';
+import { impurityShares, reachTrees } from './impurity.js';
 import {
   aloneExperiment,
   aloneImportance,
-  importanceSchema,
+  parseImportanceOptions,
   runExperiments,
   type ImportanceOptions,
 } from './out-of-sample.js';
 
 export interface FeatureComparison {
   readonly name: string;
-  /** Null for a model without trees, or one whose pipeline derives other features. */
+  /** Null for a model without trees, or when a pipeline turns the feature into others. */
   readonly mdi: Estimate | null;
   readonly mda: Estimate;
   /** The score with this feature alone. */
@@ -59,8 +59,7 @@ export async function compareImportances(
   data: Dataset,
   options: ImportanceOptions = {},
 ): Promise<ImportanceComparison> {
-  checkPredictor(estimator);
-  const parsed = parseOptions(importanceSchema, options, 'compareImportances');
+  const parsed = parseImportanceOptions(estimator, data, options, 'compareImportances');
   const { keep, executor, signal, onNote } = parsed;
   const singles = featureGroups(data, undefined, keep);
   const groups = featureGroups(data, parsed.clusters ?? 'auto', keep);
@@ -71,7 +70,7 @@ export async function compareImportances(
   const found = (await estimator.fitAsync(data, { executor, signal, onNote })).importances();
 
   const mdiOf = (group: string[]): Estimate | null =>
-    found && usesOwnFeatures(found, data) ? bare(impurityShares(found, [group])[0]) : null;
+    found && reachTrees(group, found) ? bare(impurityShares(found, [group])[0]) : null;
   const mdaOf = (group: string[]): Estimate =>
     bare(drops[together.shuffle.findIndex((other) => other.length === group.length && other[0] === group[0])]);
   const clusters = groups.map((group) => ({ ...named(group), mdi: mdiOf(group), mda: mdaOf(group) }));

@@ -58,7 +58,7 @@ export function featureGroups(
     if (taken.indexOf(name) === place) continue;
     throw new AfmlError('bad-option', 'This feature is listed twice', {
       column: name,
-      remedy: 'Put it in one cluster, or in keep',
+      remedy: "Put it in one cluster only. Kept features and a primary's calls belong in none",
     });
   }
   const rest = X.names.filter((name) => !taken.includes(name));

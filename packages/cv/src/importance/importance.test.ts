@@ -1,5 +1,5 @@
 import { dataset, defineClassifier, inlineExecutor, Random } from '@afml/core';
-import { RandomForestClassifier } from '@afml/estimators';
+import { MetaLabeler, RandomForestClassifier } from '@afml/estimators';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import reference from '../fixtures/reference.json' with { type: 'json' };
@@ -89,6 +89,18 @@ describe('compareImportances', () => {
     expect(result.features.map(({ substituted }) => substituted)).toEqual([true, true, false, false]);
     expect(result.clusters.map(({ name }) => name)).toEqual(['a + echo', 'b', 'noise']);
     expect(JSON.parse(JSON.stringify(result))).toEqual(result);
+  });
+
+  it("assesses a meta-labeler's features, and leaves its primary's calls alone", async () => {
+    const side = data.y.map((_, row) => (row % 3 === 0 ? -1 : 1));
+    const bets = labelsOfLength(data.rows, 2, {
+      X: data.X.assign({ side }),
+      y: data.y.map((y) => Number(y > 0)),
+      side,
+    });
+    const { features } = await compareImportances(new MetaLabeler({ model: forest }), bets);
+    expect(features.map(({ name }) => name)).toEqual(data.X.names);
+    expect(features.map(({ mda }) => mda.mean > 0.02)).toEqual([true, true, true, false]);
   });
 
   it('has no MDI for a model without trees', async () => {

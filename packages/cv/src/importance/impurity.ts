@@ -17,15 +17,15 @@ export function impurityShares({ features, members }: MemberImportances, groups:
   const split = members.filter((member) => sum(member) > 0);
   const total = split.length === 0 ? 1 : sum(split.map((member) => sum(member))) / split.length;
   return groups.map((group) => {
-    const places = group.map((name) => features.indexOf(name)).filter((place) => place >= 0);
+    const places = group.map((name) => features.indexOf(name));
     const shares = split.map((member) => sum(places.map((place) => member[place])) / total);
     return { ...named(group), ...estimate(shares.length === 0 ? [0] : shares) };
   });
 }
 
-/** Whether the trees split on the dataset's own features, and not on ones that a pipeline derived from them. */
-export function usesOwnFeatures({ features }: MemberImportances, data: Dataset): boolean {
-  return features.every((name) => data.X.has(name));
+/** Whether these features reach the trees under their own names, which a pipeline may have replaced. */
+export function reachTrees(names: readonly string[], { features }: MemberImportances): boolean {
+  return names.every((name) => features.includes(name));
 }
 
 /**
@@ -49,12 +49,10 @@ export async function meanDecreaseImpurity(
       remedy: 'Use a tree model, or meanDecreaseAccuracy, which works with any',
     });
   }
-  if (usesOwnFeatures(found, data)) return impurityShares(found, groups);
-  if (clusters === undefined)
-    return impurityShares(
-      found,
-      found.features.map((name) => [name]),
-    );
+  const grouped = clusters === undefined ? [] : groups.flat();
+  const others = found.features.filter((name) => !grouped.includes(name)).map((name) => [name]);
+  if (reachTrees(grouped, found))
+    return impurityShares(found, clusters === undefined ? others : [...groups, ...others]);
   throw new AfmlError('bad-option', "The trees split on derived features, so they cannot be grouped by the dataset's", {
     option: 'clusters',
     remedy: 'Use meanDecreaseAccuracy with these clusters',

@@ -1,11 +1,14 @@
 import {
+  componentsIn,
   defineTask,
+  requireDataset,
   deriveSeed,
   parseOptions,
   Random,
   runTasks,
   seedSchema,
   type Dataset,
+  type Indicator,
   type Scorer,
   type Split,
 } from '@afml/core';
@@ -26,7 +29,7 @@ import { clusteringSchema, featureGroups, named, type Clustering, type Importanc
 export interface ImportanceOptions extends ScoringOptions {
   /** Assesses each cluster's features together. */
   clusters?: Clustering;
-  /** Features that every model gets and that are not assessed, such as a column of a primary model's calls. */
+  /** Features that every model gets and that are not assessed. A meta-labeler's column of calls always is. */
   keep?: readonly string[];
   /** Shuffles per feature and split. Default: 5. */
   nRepeats?: number;
@@ -45,6 +48,27 @@ export const importanceSchema = scoringSchema.extend({
   nRepeats: z.int().min(1).max(10_000).default(5),
   seed: seedSchema,
 });
+
+/** The columns that hold a primary's calls. They define the bets, so shuffling one would change what is scored. */
+function callColumns(estimator: Predictor): readonly string[] {
+  return componentsIn(estimator).flatMap(({ id, options }) => {
+    if (id !== 'meta-labeler') return [];
+    const { primary } = options as { primary: string | Indicator | Predictor };
+    return typeof primary === 'string' ? [primary] : primary.kind === 'indicator' ? primary.outputs : [];
+  });
+}
+
+export function parseImportanceOptions(
+  estimator: Predictor,
+  data: Dataset,
+  options: ImportanceOptions,
+  owner: string,
+): z.output<typeof importanceSchema> {
+  checkPredictor(estimator);
+  const { X } = requireDataset(data, owner);
+  const parsed = parseOptions(importanceSchema, options, owner);
+  return { ...parsed, keep: [...new Set([...parsed.keep, ...callColumns(estimator).filter((name) => X.has(name))])] };
+}
 
 /** A model to fit on each split: the features it gets, and the groups of them to shuffle in turn. */
 interface Experiment {
@@ -154,8 +178,7 @@ export async function meanDecreaseAccuracy(
   data: Dataset,
   options: ImportanceOptions = {},
 ): Promise<Importance[]> {
-  checkPredictor(estimator);
-  const parsed = parseOptions(importanceSchema, options, 'meanDecreaseAccuracy');
+  const parsed = parseImportanceOptions(estimator, data, options, 'meanDecreaseAccuracy');
   const shuffle = featureGroups(data, parsed.clusters, parsed.keep);
   const [{ drops }] = await runExperiments(estimator, data, [{ features: data.X.names, shuffle }], parsed);
   return drops;
@@ -170,8 +193,7 @@ export async function singleFeatureImportance(
   data: Dataset,
   options: ImportanceOptions = {},
 ): Promise<SingleFeatureImportance[]> {
-  checkPredictor(estimator);
-  const parsed = parseOptions(importanceSchema, options, 'singleFeatureImportance');
+  const parsed = parseImportanceOptions(estimator, data, options, 'singleFeatureImportance');
   const experiments = featureGroups(data, parsed.clusters, parsed.keep).map((group) =>
     aloneExperiment(group, parsed.keep),
   );

@@ -23,9 +23,11 @@ interface Shared {
 
 /** What a unit bet in the predicted direction earned on each row. Given a side, a model can only take or skip it. */
 function betReturns(model: PredictiveModel, test: Dataset): Float64Array | undefined {
-  const { X, side, return: returns } = model.scoringTarget(test);
-  const least = side ? 0 : -1;
-  return returns && model.predict(X).map((prediction, row) => Math.max(least, Math.sign(prediction)) * returns[row]);
+  const { X, side, return: returns, longReturn, shortReturn } = model.scoringTarget(test);
+  // With both sides labelled, a short has barriers of its own, so it does not earn minus the long's return.
+  const long = side ? returns : (longReturn ?? returns);
+  const short = side ? undefined : (shortReturn ?? returns?.map((value) => -value));
+  return long && model.predict(X).map((call, row) => (call > 0 ? long[row] : call < 0 && short ? short[row] : 0));
 }
 
 export const evaluateCandidateTask = defineTask({

@@ -203,6 +203,20 @@ describe('onTrial', () => {
     ]);
   });
 
+  it("gets each side's own return when both were labelled", async () => {
+    const trials: SearchTrial[] = [];
+    const sides = { longReturn: [1, 2, 3, 4], shortReturn: [5, 6, 7, 8] };
+    const both = labelsOfLength(4, 0, { X: { x: [1, -1, -1, 1] }, y: [1, -1, 1, -1], ...sides });
+    const paramGrid = { last: [new FirstFeature()] };
+    await gridSearch(new Pipeline({ last: new FirstFeature() }), both, {
+      paramGrid,
+      cv,
+      executor,
+      onTrial: (trial) => trials.push(trial),
+    });
+    expect(trials[0].returns?.return).toEqual(Float64Array.of(1, 6, 7, 4));
+  });
+
   it("gets a meta-labeler's returns on the primary's side, and nothing for a skipped bet", async () => {
     const trials: SearchTrial[] = [];
     // The primary is right exactly on the rows that `hint` marks.
