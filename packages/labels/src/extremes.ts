@@ -4,3 +4,9 @@
 export const larger = (a: number, b: number): number => a + (b - a + Math.abs(b - a)) * 0.5;
 
 export const smaller = (a: number, b: number): number => a + (b - a - Math.abs(b - a)) * 0.5;
+
+export const largestOfFour = (values: Float64Array, first: number): number =>
+  larger(larger(values[first], values[first + 1]), larger(values[first + 2], values[first + 3]));
+
+export const smallestOfFour = (values: Float64Array, first: number): number =>
+  smaller(smaller(values[first], values[first + 1]), smaller(values[first + 2], values[first + 3]));

@@ -34,7 +34,8 @@ export function checkTimeOrder(
   offset = 0,
   before = -Number.MAX_VALUE,
 ): number {
-  let previous = before;
+  // The unary plus keeps the value unboxed in the loop.
+  let previous = +before;
   for (let row = 0; row < time.length; row++) {
     if (!(time[row] >= previous && time[row] < Infinity)) {
       const problem = Number.isFinite(time[row]) ? 'is earlier than the one before it' : 'has no time';

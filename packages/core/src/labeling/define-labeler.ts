@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { instrumentName, soleInstrument } from '../columns/instruments.js';
 import type { BarColumn, Bars, Labels, Table } from '../columns/market.js';
+import { rowCount } from '../columns/table.js';
 import { componentClass } from '../components/component-class.js';
 import { blamingPlugin, type ComponentClass } from '../components/component.js';
 import { AfmlError } from '../errors/error.js';
@@ -38,9 +39,15 @@ function checkedBets(labeler: Labeler, chunk: TrackingChunk, offset: number): Be
   return selectBets(chunk, minTarget, offset);
 }
 
-function onlyInstrument(table: Table): string {
-  const code = soleInstrument(table);
-  if (code !== undefined) return instrumentName(table, code);
+/** The bars name the chunk's instrument, or else its ticks do: they may close no bar. */
+function instrumentOf({ bars, ticks }: TrackingChunk): string {
+  const tables: Table[] = ticks ? [bars, ticks] : [bars];
+  const filled = tables.filter((table) => rowCount(table) > 0);
+  const names = filled.map((table) => {
+    const code = soleInstrument(table);
+    return code === undefined ? undefined : instrumentName(table, code);
+  });
+  if (!names.includes(undefined) && new Set(names.filter(Boolean)).size <= 1) return names.at(0) ?? '';
   throw new AfmlError('bad-input', 'A chunk holds several instruments', {
     remedy: 'Push each instrument on its own; splitByInstrument separates them',
   });
@@ -64,14 +71,10 @@ function trackingStream(labeler: Labeler, snapshot: Snapshot | undefined): Strea
     push: (given) => {
       const chunk = parseOptions(trackingChunkSchema, given, id);
       const { bars, ticks } = chunk;
-      // A chunk of ticks that closes no bar still belongs to its instrument.
-      const state = states.of(onlyInstrument(ticks && bars?.close?.length === 0 ? ticks : (bars ?? {})));
+      const state = states.of(instrumentOf(chunk));
       const bets = checkedBets(labeler, chunk, state.seen);
       const lastTime = checkTimeOrder(bars.time, 'Bar', state.seen, state.lastTime);
-      if (ticks) {
-        onlyInstrument(ticks);
-        checkTimeOrder(ticks.time, 'Tick');
-      }
+      if (ticks) checkTimeOrder(ticks.time, 'Tick');
       const tracked = blamingPlugin(id, () =>
         tracking.step(state.own, { bars, bets, ticks, offset: state.seen }, options),
       );

@@ -9,20 +9,24 @@ import type { Bets, LabelerInput, Outcomes } from './contracts.js';
 type Resolve = (input: LabelerInput) => Outcomes;
 type Resolved = Pick<Labels, 'end' | 'return' | 'exit' | 'label'>;
 
+/** 1 for a gain, `loss` for a loss and 0 for neither, with no branch to mispredict. */
+function signs(returns: Float64Array, loss: 0 | -1): Float64Array {
+  const label = new Float64Array(returns.length);
+  for (let bet = 0; bet < label.length; bet++) label[bet] = +(returns[bet] > 0) + Math.imul(loss, +(returns[bet] < 0));
+  return label;
+}
+
 function resolveOne(resolve: Resolve, bars: Bars, bets: Bets, ticks: Ticks | undefined): Resolved {
   checkTimeOrder(bars.time, 'Bar');
   if (ticks) checkTimeOrder(ticks.time, 'Tick');
   const outcomes = resolve({ bars, bets, ticks, offset: 0 });
   checkOutcomes(outcomes, bets.start, bars.close.length);
 
-  const { end, return: returns, exit = new Uint8Array(end.length), neutral, label: classes } = outcomes;
-  const label = new Float64Array(end.length);
-  for (let bet = 0; bet < label.length; bet++) {
-    if (neutral?.[bet]) continue;
-    const gain = Number(returns[bet] > 0);
-    if (bets.side) label[bet] = gain;
-    else label[bet] = classes ? classes[bet] : gain - Number(returns[bet] < 0);
-  }
+  const { end, return: returns, exit = new Uint8Array(end.length), neutral } = outcomes;
+  const label = bets.side ? signs(returns, 0) : (outcomes.label ?? signs(returns, -1));
+  neutral?.forEach((isNeutral, bet) => {
+    if (isNeutral) label[bet] = 0;
+  });
   return { end, return: returns, exit, label };
 }
 

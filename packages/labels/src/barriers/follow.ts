@@ -125,9 +125,8 @@ export const noPendingTicks = (): PendingTicks => ({
  * keeping those would fill the end of the sample with the fastest moves only.
  */
 export function resolveBets(input: LabelerInput, rules: BarrierRules): Omit<Followed, 'unexpired'> {
-  const { unexpired, ...outcomes } = followBets(openBets(input, rules), input, rules, noPendingTicks());
-  if (rules.horizon !== null) {
-    for (let bet = 0; bet < unexpired.length; bet++) if (unexpired[bet]) outcomes.end[bet] = -1;
-  }
-  return outcomes;
+  const { end, return: returns, exit, unexpired } = followBets(openBets(input, rules), input, rules, noPendingTicks());
+  const first = rules.horizon === null ? -1 : unexpired.indexOf(1);
+  if (first >= 0) for (let bet = first; bet < end.length; bet++) if (unexpired[bet]) end[bet] = -1;
+  return { end, return: returns, exit };
 }

@@ -10,18 +10,19 @@ const positiveDuration = durationSchema.refine(
   'expected a duration above 0',
 );
 
-export const horizonSchema = z.union(
-  [
-    z.strictObject({ bars: z.int().min(1).describe('Bars after the event') }),
-    z.strictObject({ duration: positiveDuration.describe("Calendar time after the event, such as '4h'") }),
-    z.strictObject({
-      businessDays: z.int().min(1).max(MAX_BUSINESS_DAYS).describe('Weekdays after the event, at the same time of day'),
-      timeZone: timeZoneSchema,
-      holidays: z.array(z.iso.date()).default([]).describe('Dates that do not count, as YYYY-MM-DD'),
-    }),
-  ],
-  { error: "expected { bars: n }, { duration: '4h' } or { businessDays: n, timeZone?, holidays? }, with n from 1" },
-);
+const inBars = { bars: z.int().min(1).describe('Bars after the event') };
+const inCalendarTime = { duration: positiveDuration.describe("Calendar time after the event, such as '4h'") };
+const inBusinessDays = {
+  businessDays: z.int().min(1).max(MAX_BUSINESS_DAYS).describe('Weekdays after the event, at the same time of day'),
+  timeZone: timeZoneSchema,
+  holidays: z.array(z.iso.date()).default([]).describe('Dates that do not count, as YYYY-MM-DD'),
+};
+
+export const horizonSchema = z.union([
+  z.strictObject(inBars, 'expected { bars: 50 }'),
+  z.strictObject(inCalendarTime, "expected { duration: '4h' }"),
+  z.strictObject(inBusinessDays, 'expected { businessDays: 1 }'),
+]);
 
 /** How long a bet may stay open. The unit is always explicit, because a calendar day can pass with no trading. */
 export type Horizon = z.input<typeof horizonSchema>;

@@ -1,4 +1,4 @@
-import { larger, smaller } from '../extremes.js';
+import { larger, largestOfFour, smaller, smallestOfFour } from '../extremes.js';
 
 const BLOCK_BITS = 5;
 const BLOCK = 1 << BLOCK_BITS;
@@ -22,8 +22,8 @@ function summarise({ high, low }: Extremes): Extremes {
     let highest = high[first];
     let lowest = low[first];
     for (let i = first; i < first + BLOCK; i += 4) {
-      highest = larger(highest, larger(larger(high[i], high[i + 1]), larger(high[i + 2], high[i + 3])));
-      lowest = smaller(lowest, smaller(smaller(low[i], low[i + 1]), smaller(low[i + 2], low[i + 3])));
+      highest = larger(highest, largestOfFour(high, i));
+      lowest = smaller(lowest, smallestOfFour(low, i));
     }
     blockHigh[block] = highest + highest * ROUNDING;
     blockLow[block] = lowest - highest * ROUNDING;

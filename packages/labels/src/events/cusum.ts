@@ -1,23 +1,25 @@
 import { AfmlError, componentOption, defineEvents, type Numbers, parseOptions, toFloat64 } from '@afml/core';
 import { z } from 'zod';
-import { larger, smaller } from '../extremes.js';
+import { larger, smaller, smallestOfFour } from '../extremes.js';
 import { checkPrice, checkSameLength } from '../prices.js';
 
 /** A move that equals the threshold must not fire because its logarithm was rounded up. */
 const ROUNDING = 1e-12;
 const GROUP = 4;
+const STRETCH = 1024;
 
 /** The upward sum is log(price / low) and the downward sum is log(price / high), so no price needs a logarithm. */
 interface CusumState {
   seen: number;
   low: number;
   high: number;
-  thresholdKnown: boolean;
+  warm: boolean;
 }
 
-const initialState = (): CusumState => ({ seen: 0, low: NaN, high: NaN, thresholdKnown: false });
+const initialState = (): CusumState => ({ seen: 0, low: Infinity, high: 0, warm: false });
 
-function checkThreshold(threshold: number, position: number): void {
+function checkBar(price: number, threshold: number, position: number): void {
+  checkPrice(price, position);
   if (threshold >= 0 && threshold < Infinity) return;
   throw new AfmlError('bad-input', `The CUSUM threshold at position ${position} is ${threshold}.`, {
     remedy: 'Give a log return of 0 or more. It may be NaN only at the start, while it warms up.',
@@ -26,73 +28,82 @@ function checkThreshold(threshold: number, position: number): void {
   });
 }
 
-/**
- * Passes over bars, four at a time, while the whole range of prices since the last reset stays below their
- * thresholds. A log return is less than the simple return, so no event lies there. NaN stops it.
- */
-function skipQuietBars(
-  state: CusumState,
-  prices: Float64Array,
-  thresholds: Float64Array,
-  multiplier: number,
-  from: number,
-): number {
+/** Whether log(higher / lower) is above the threshold. It lies between the two simple returns, which mostly decide. */
+function exceeds(higher: number, lower: number, threshold: number): boolean {
+  const move = higher - lower;
+  const limit = threshold + ROUNDING;
+  return move > limit * lower && (move > limit * higher || Math.log(higher / lower) > limit);
+}
+
+/** Follows the extremes until both the price and the threshold have a value, and returns that bar. */
+function warmUp(state: CusumState, prices: Float64Array, thresholds: Float64Array): number {
+  for (let i = 0; i < prices.length; i++) {
+    const price = prices[i];
+    if (state.high === 0 && Number.isNaN(price)) continue;
+    checkPrice(price, state.seen + i);
+    state.low = Math.min(state.low, price);
+    state.high = Math.max(state.high, price);
+    state.warm = !Number.isNaN(thresholds[thresholds.length === 1 ? 0 : i]);
+    if (state.warm) return i;
+  }
+  return prices.length;
+}
+
+interface Scan {
+  prices: Float64Array;
+  /** A value for each price, or one for all. */
+  thresholds: Float64Array;
+  multiplier: number;
+  events: number[];
+}
+
+function scan(state: CusumState, { prices, thresholds, multiplier, events }: Scan, from: number, to: number): void {
   const varies = thresholds.length > 1;
-  let threshold = thresholds[0];
-  let { low, high } = state;
-  let i = from;
-  for (; i + GROUP <= prices.length; i += GROUP) {
-    const first = prices[i];
-    const second = prices[i + 1];
-    const third = prices[i + 2];
-    const fourth = prices[i + 3];
-    const highest = larger(high, larger(larger(first, second), larger(third, fourth)));
-    const lowest = smaller(low, smaller(smaller(first, second), smaller(third, fourth)));
-    if (varies)
-      threshold = smaller(smaller(thresholds[i], thresholds[i + 1]), smaller(thresholds[i + 2], thresholds[i + 3]));
-    const range = highest - lowest;
-    // The second test keeps the prices close enough for their extremes to be exact.
-    if (!(range < multiplier * threshold * lowest && range < 0.5 * lowest)) break;
-    low = lowest;
-    high = highest;
+  const constant = multiplier * thresholds[0];
+  // The unary plus lets the engine keep both in registers.
+  let low = +state.low;
+  let high = +state.high;
+  for (let group = from; group < to; group += GROUP) {
+    // Most groups are passed over whole: no event lies in one that keeps the range below its thresholds.
+    if (group + GROUP <= to) {
+      const first = prices[group];
+      const second = prices[group + 1];
+      const third = prices[group + 2];
+      const fourth = prices[group + 3];
+      const highest = larger(high, larger(larger(first, second), larger(third, fourth)));
+      const lowest = smaller(low, smaller(smaller(first, second), smaller(third, fourth)));
+      const threshold = varies ? multiplier * smallestOfFour(thresholds, group) : constant;
+      // NaN fails both tests, and the second keeps the prices close enough for their extremes to be exact.
+      if (highest - lowest < threshold * lowest && highest - lowest < 0.5 * lowest) {
+        low = lowest;
+        high = highest;
+        continue;
+      }
+    }
+
+    const stop = Math.min(group + GROUP, to);
+    for (let i = group; i < stop; i++) {
+      const price = prices[i];
+      const threshold = varies ? multiplier * thresholds[i] : constant;
+      if (!(price > 0 && threshold >= 0 && price + threshold < Infinity)) checkBar(price, threshold, state.seen + i);
+      if (price < low) low = price;
+      else if (price > high) high = price;
+      // As in Snippet 2.4, only the sum that fires is reset.
+      if (exceeds(high, price, threshold)) high = price;
+      else if (exceeds(price, low, threshold)) low = price;
+      else continue;
+      events.push(i);
+    }
   }
   state.low = low;
   state.high = high;
-  return i;
 }
 
-/** The exact rule for one bar. As in Snippet 2.4, only the sum that fires is reset. */
-function fires(state: CusumState, price: number, threshold: number, position: number): boolean {
-  const started = !Number.isNaN(state.low);
-  if (!started && Number.isNaN(price)) return false;
-  checkPrice(price, position);
-  state.low = started ? Math.min(state.low, price) : price;
-  state.high = started ? Math.max(state.high, price) : price;
-
-  if (!state.thresholdKnown && Number.isNaN(threshold)) return false;
-  checkThreshold(threshold, position);
-  state.thresholdKnown = true;
-
-  if (state.high - price > threshold * price && Math.log(state.high / price) > threshold + ROUNDING) {
-    state.high = price;
-    return true;
-  }
-  if (price - state.low > threshold * state.low && Math.log(price / state.low) > threshold + ROUNDING) {
-    state.low = price;
-    return true;
-  }
-  return false;
-}
-
-/** `thresholds` has a value for each price, or one for all. */
 function detect(state: CusumState, prices: Float64Array, thresholds: Float64Array, multiplier: number): Int32Array {
   const events: number[] = [];
-  for (let i = 0; i < prices.length;) {
-    if (state.thresholdKnown) i = skipQuietBars(state, prices, thresholds, multiplier, i);
-    for (const stop = Math.min(i + GROUP, prices.length); i < stop; i++) {
-      const threshold = multiplier * thresholds[thresholds.length === 1 ? 0 : i];
-      if (fires(state, prices[i], threshold, state.seen + i)) events.push(i);
-    }
+  // The engine compiles many short calls better than one long loop.
+  for (let from = state.warm ? 0 : warmUp(state, prices, thresholds); from < prices.length; from += STRETCH) {
+    scan(state, { prices, thresholds, multiplier, events }, from, Math.min(from + STRETCH, prices.length));
   }
   state.seen += prices.length;
   return new Int32Array(events);
