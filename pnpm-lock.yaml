@@ -201,10 +201,6 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
-    devDependencies:
-      assemblyscript:
-        specifier: ^0.28.0
-        version: 0.28.20
 
   packages/cv:
     dependencies:

@@ -42,8 +42,8 @@ export function impliedPrecision(strategy: z.input<typeof precisionInput>): numb
 }
 
 /**
- * The bets a year that reach `targetSharpe`. Infinite when the bets have no edge: squaring the Sharpe ratio, as
- * Snippet 15.4 does, gives a losing strategy a false root.
+ * The bets a year that reach `targetSharpe`. Infinite when the bets have no edge: the formula of §15.3 squares the
+ * Sharpe ratio, and so gives a losing strategy a false root.
  */
 export function impliedFrequency(strategy: z.input<typeof frequencyInput>): number {
   const { targetSharpe, ...bet } = parseOptions(frequencyInput, strategy, 'impliedFrequency');

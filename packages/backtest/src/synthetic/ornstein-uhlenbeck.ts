@@ -31,7 +31,8 @@ export const persistence = (halfLife: number): number => 2 ** (-1 / halfLife);
 /**
  * Fits the process by least squares (§13.5.1), with the mean estimated too. Least squares finds φ < 1 in almost any
  * random walk, so the fit comes with a unit-root test. That test has lagged changes in it, or a bid-ask bounce would
- * pass for mean reversion.
+ * pass for mean reversion. Positive prices must pass it in logarithms too: in levels alone, a volatile stock that
+ * compounds at random passes about one time in six.
  */
 export function fitOrnsteinUhlenbeck(prices: Numbers): OrnsteinUhlenbeckFit {
   const values = finiteFrom(prices, 'prices');
@@ -44,15 +45,16 @@ export function fitOrnsteinUhlenbeck(prices: Numbers): OrnsteinUhlenbeckFit {
       },
     );
   }
-  const changes = values.subarray(1).map((price, i) => price - values[i]);
-  const levels = values.subarray(0, -1);
-  const regression = leastSquares([levels], changes, { intercept: true });
+  const regression = leastSquares([values.subarray(0, -1)], differences(values), { intercept: true });
   const [pull, drift] = regression.coefficients;
   const sigma = Math.sqrt(regression.residualSumOfSquares / regression.degreesOfFreedom);
   if (!(sigma > 1e-9 * standardDeviation(values)) || regression.rank < 2) {
     throw new AfmlError('bad-input', 'These prices have no random part to fit', { remedy: 'Give prices that vary' });
   }
-  const unitRoot = dickeyFuller(levels, changes);
+  const scales = values.every((price) => price > 0) ? [values, values.map(Math.log)] : [values];
+  const unitRoot = scales
+    .map(dickeyFuller)
+    .reduce((weaker, test) => (test.statistic > weaker.statistic ? test : weaker));
   return {
     phi: 1 + pull,
     halfLife: pull < 0 && pull > -1 ? -Math.LN2 / Math.log1p(pull) : null,
@@ -64,12 +66,15 @@ export function fitOrnsteinUhlenbeck(prices: Numbers): OrnsteinUhlenbeckFit {
   };
 }
 
-function dickeyFuller(levels: Float64Array, changes: Float64Array): OrnsteinUhlenbeckFit['unitRoot'] {
+const differences = (values: Float64Array): Float64Array => values.subarray(1).map((value, i) => value - values[i]);
+
+function dickeyFuller(values: Float64Array): OrnsteinUhlenbeckFit['unitRoot'] {
+  const changes = differences(values);
   // Schwert's short rule.
   const lags = Math.floor(4 * (changes.length / 100) ** 0.25);
   const rows = changes.length - lags;
   const lagged = Array.from({ length: lags }, (_, offset) => changes.subarray(offset, offset + rows));
-  const { tValues } = leastSquares([levels.subarray(lags), ...lagged], changes.subarray(lags), { intercept: true });
+  const { tValues } = leastSquares([values.subarray(lags, -1), ...lagged], changes.subarray(lags), { intercept: true });
   // MacKinnon's response surface for the 5% value with a constant.
   const criticalValue = -2.86154 - 2.8903 / rows - 4.234 / rows ** 2 - 40.04 / rows ** 3;
   return { statistic: tValues[0], criticalValue, lags };

@@ -18,7 +18,7 @@ export function sizeFromProbability(probability: number, options: { classCount?:
   return significance(probability, parseOptions(optionsSchema, options, 'sizeFromProbability').classCount);
 }
 
-/** {@link sizeFromProbability} on each call's side. Where Snippet 10.1 would reverse the side, there is no bet. */
+/** {@link sizeFromProbability} on each call's side. A probability below a guess is no bet. */
 export const ProbabilitySizer = defineSizer({
   id: 'probability-sizer',
   version: 1,
