@@ -1,5 +1,5 @@
 import type { Ticks } from '@afml/core';
-import { median } from '@afml/core/stats';
+import { mean, median } from '@afml/core/stats';
 
 /** What the bad-print filter remembers about one instrument. */
 export interface Tape {
@@ -16,7 +16,14 @@ export interface Tape {
   /** Trailing mean of the price changes that are not zero, so at least one price step. */
   typicalMove: number;
   moves: number;
+  /** The price changes of the warm-up. */
+  earlyMoves: number[];
   typicalWait: number;
+  /** The latest far move that proved real, and when it came, in prints. */
+  jump: number;
+  jumpAt: number;
+  /** Whether it undid the one before. */
+  bouncing: boolean;
 }
 
 export interface Limits {
@@ -30,8 +37,10 @@ const WARM_UP_PRINTS = 20;
 const OPENING_PRINTS = 3;
 /** Weight of the newest value in a trailing mean. */
 const SMOOTHING = 0.01;
-/** A far print counts as this share of the limit: one barely widens it, and a wilder market soon does. */
-const FAR_MOVE_SHARE = 0.2;
+/** A move counts as at most this many typical ones: bad prints barely widen the limit, and a wilder market soon does. */
+const LARGEST_MOVE = 5;
+/** Prints after which a wide bounce that has not come back is forgotten. */
+const BOUNCE_MEMORY = 500;
 /** In a thin market every wait is long, so a pause must also last this many typical waits. */
 const PAUSE_WAITS = 10;
 
@@ -46,7 +55,11 @@ export function newTape(window: number): Tape {
     sinceOpen: 0,
     typicalMove: 0,
     moves: 0,
+    earlyMoves: [],
     typicalWait: 0,
+    jump: NaN,
+    jumpAt: 0,
+    bouncing: false,
   };
 }
 
@@ -59,21 +72,19 @@ export function findBadPrints(tape: Tape, ticks: Ticks, from: number, to: number
     if (wait >= limits.pause && wait >= PAUSE_WAITS * tape.typicalWait) tape.sinceOpen = tape.slot = 0;
 
     const move = Math.abs(price - tape.lastGood);
-    const limit = Math.max(limits.multiple * tape.typicalMove, limits.minMove * Math.abs(tape.lastGood));
-    const isFar = move > limit && tape.prints >= WARM_UP_PRINTS;
-    if (
-      isFar &&
-      tape.sinceOpen >= OPENING_PRINTS &&
-      Math.abs(price - median(recent.subarray(0, tape.sinceOpen))) > limit
-    ) {
+    const limit = limitOf(tape.typicalMove, tape.lastGood, limits);
+    const isJudged = tape.prints >= WARM_UP_PRINTS && tape.sinceOpen >= OPENING_PRINTS;
+    if (move > limit && isJudged && !isRealJump(tape, price, limit)) {
       bad.push(row);
       tape.dropped++;
     } else {
       tape.lastGood = price;
     }
 
-    if (move > 0) {
-      const counted = isFar && limit > 0 ? FAR_MOVE_SHARE * limit : move;
+    if (tape.prints < WARM_UP_PRINTS) {
+      if (move > 0) warmUp(tape, move, limits);
+    } else if (move > 0) {
+      const counted = limit > 0 ? Math.min(move, (LARGEST_MOVE * limit) / limits.multiple) : move;
       tape.typicalMove += (counted - tape.typicalMove) * newestWeight(++tape.moves);
     }
     tape.typicalWait += (wait - tape.typicalWait) * newestWeight(++tape.prints);
@@ -82,6 +93,34 @@ export function findBadPrints(tape: Tape, ticks: Ticks, from: number, to: number
     tape.slot = tape.slot + 1 < recent.length ? tape.slot + 1 : 0;
     if (tape.sinceOpen < recent.length) tape.sinceOpen++;
   }
+}
+
+/**
+ * A far print is real if the trailing median has moved there too. Once two such jumps have undone each other, the
+ * market is bouncing across a wide spread, and each further bounce is believed at once.
+ */
+function isRealJump(tape: Tape, price: number, limit: number): boolean {
+  const jump = price - tape.lastGood;
+  const undoes = Math.abs(jump + tape.jump) <= limit && tape.prints - tape.jumpAt <= BOUNCE_MEMORY;
+  const isReal =
+    (undoes && tape.bouncing) || Math.abs(price - median(tape.recent.subarray(0, tape.sinceOpen))) <= limit;
+  if (isReal) {
+    tape.jump = jump;
+    tape.jumpAt = tape.prints;
+    tape.bouncing = undoes;
+  }
+  return isReal;
+}
+
+/** The warm-up may hold a bad print itself, so its moves are capped at a limit set by their median. */
+function warmUp(tape: Tape, move: number, limits: Limits): void {
+  tape.moves = tape.earlyMoves.push(move);
+  const cap = limitOf(median(tape.earlyMoves), tape.lastGood, limits);
+  tape.typicalMove = mean(tape.earlyMoves.map((early) => Math.min(early, cap)));
+}
+
+function limitOf(typicalMove: number, price: number, { multiple, minMove }: Limits): number {
+  return Math.max(multiple * typicalMove, minMove * Math.abs(price));
 }
 
 /** A plain mean at first, then an exponential one. */

@@ -1,4 +1,5 @@
-import { AfmlError, type Frame, frame, type FrameLike, type Numbers } from '@afml/core';
+import { AfmlError, type Frame, frame, type FrameLike, type Numbers, parseOptions } from '@afml/core';
+import { z } from 'zod';
 
 /** One row for each bar and one column for each leg, matched by name. A leg needs values only while it is held. */
 export interface Basket {
@@ -31,6 +32,21 @@ export interface BasketSeries {
   volume?: Float64Array;
 }
 
+const legColumns = z.custom(
+  (columns) => typeof columns === 'object' && columns !== null,
+  'Give one column for each leg',
+);
+const basketSchema = z.strictObject({
+  close: legColumns,
+  weights: legColumns,
+  open: legColumns.optional(),
+  pointValue: legColumns.optional(),
+  carry: legColumns.optional(),
+  volume: legColumns.optional(),
+  cost: z.union([z.number(), z.record(z.string(), z.number())]).optional(),
+  rebalance: z.union([z.array(z.number()), z.custom(ArrayBuffer.isView)]).optional(),
+});
+
 /** Reads one cell, and refuses it if it is missing. */
 type Cell = (leg: number, row: number) => number;
 
@@ -43,6 +59,7 @@ type Cell = (leg: number, row: number) => number;
  * they are dated at the bar over which they are held.
  */
 export function etfTrick(basket: Basket): BasketSeries {
+  parseOptions(basketSchema, basket, 'etfTrick');
   const closes = frame(basket.close);
   const { names, rows } = closes;
   const cells = (what: string, columns: FrameLike): Cell => cellReader(what, frame(columns), closes);

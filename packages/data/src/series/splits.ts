@@ -1,4 +1,4 @@
-import { AfmlError, type Bars, type Ticks } from '@afml/core';
+import { AfmlError, type Bars, DAY_MS, positionsWhere, type Ticks } from '@afml/core';
 import { type TimeInput, toTime } from '../columns/times.js';
 
 export interface Split {
@@ -10,6 +10,7 @@ export interface Split {
   instrument?: string;
 }
 
+const WIDEST_ZONE_OFFSET = 14 * 3_600_000;
 const PRICE_COLUMNS = ['price', 'open', 'high', 'low', 'close', 'vwap', 'spread'] as const;
 const SIZE_COLUMNS = ['size', 'volume', 'buyVolume', 'sellVolume'] as const;
 
@@ -17,8 +18,8 @@ const SIZE_COLUMNS = ['size', 'volume', 'buyVolume', 'sellVolume'] as const;
  * Restates ticks or bars in today's shares: before each split, prices are divided by its ratio and sizes multiplied
  * by it, so traded value stays as it was. Returns are then right, but price levels reflect later splits.
  *
- * A bar stamped exactly at a split may be the ex-date's own bar or the one that closed at midnight before it. It
- * counts as whichever gives the smaller return from the bar before.
+ * A date names no time zone, and a daily bar may be stamped at the midnight after it. So for a split given as a date,
+ * the rows within 14 hours of midnight UTC are searched for the price change that best matches the ratio.
  */
 export function adjustForSplits<T extends Ticks | Bars>(table: T, splits: readonly Split[]): T {
   const factor = new Float64Array(table.time.length).fill(1);
@@ -44,19 +45,20 @@ export function adjustForSplits<T extends Ticks | Bars>(table: T, splits: readon
 }
 
 function applySplit(factor: Float64Array, table: Ticks | Bars, time: number, ratio: number, code: number): void {
-  const close = 'close' in table ? table.close : undefined;
-  let previous = -1;
-  for (let row = 0; row < factor.length; row++) {
-    if (table.instrument && table.instrument[row] !== code) continue;
-    if (table.time[row] > time) return;
-    if (table.time[row] === time) {
-      if (!close) return;
-      const growth = close[row] / close[previous];
-      if (Math.abs(Math.log(growth * ratio)) < Math.abs(Math.log(growth))) return;
-    }
-    factor[row] *= ratio;
-    previous = row;
+  const rows = positionsWhere(factor.length, (row) => (table.instrument?.[row] ?? 0) === code);
+  const prices = 'close' in table ? table.close : table.price;
+  const slack = time % DAY_MS === 0 ? WIDEST_ZONE_OFFSET : 0;
+  let firstAfter = rows.findIndex((row) => table.time[row] >= time);
+  if (firstAfter < 0) firstAfter = rows.length;
+
+  let bestMatch = 0;
+  for (let k = 1; k < rows.length && table.time[rows[k - 1]] <= time + slack; k++) {
+    if (table.time[rows[k]] < time - slack) continue;
+    const growth = prices[rows[k]] / prices[rows[k - 1]];
+    const match = Math.abs(Math.log(growth)) - Math.abs(Math.log(growth * ratio));
+    if (match > bestMatch) [bestMatch, firstAfter] = [match, k];
   }
+  for (const row of rows.subarray(0, firstAfter)) factor[row] *= ratio;
 }
 
 function instrumentOf({ instruments = [] }: Ticks | Bars, { instrument }: Split): number {

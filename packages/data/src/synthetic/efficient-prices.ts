@@ -1,9 +1,10 @@
-import { DAY_MS, deriveSeed, parseDuration, Random } from '@afml/core';
+import { AfmlError, DAY_MS, deriveSeed, parseDuration, Random } from '@afml/core';
 import type { SyntheticMarket } from './options.js';
 
 /** Clipping both tails alike keeps the mean shock at zero. */
 const LARGEST_SHOCK = 0.5;
 const SMALLEST_GROWTH = 0.01;
+const SMALLEST_PRICE = 1e-280;
 
 export interface EfficientPrices {
   /** Step-major: the price of instrument `k` after step `t` is at `t * instruments + k`. */
@@ -30,7 +31,7 @@ export function efficientPrices(market: SyntheticMarket): EfficientPrices {
   const nextCluster = clusterScales(market);
   const nextTail = tailScales(market);
   const random = randomFor(market, 'shocks');
-  const commonWeight = instruments > 1 ? Math.sqrt(correlation) : 0;
+  const commonWeight = Math.sqrt(correlation);
   const ownWeight = Math.sqrt(1 - commonWeight ** 2);
 
   // The signal is an exponential average of past shocks, scaled to unit variance.
@@ -51,10 +52,17 @@ export function efficientPrices(market: SyntheticMarket): EfficientPrices {
       const shock = Math.max(-LARGEST_SHOCK, Math.min(LARGEST_SHOCK, sigma * draw));
       const previous = step > 0 ? price[row - instruments] : market.price;
       price[row] = previous * Math.max(SMALLEST_GROWTH, growth + slope * sigma * signal[k] + shock);
+      if (!(price[row] > SMALLEST_PRICE && price[row] < 1 / SMALLEST_PRICE)) throw outOfRange(step);
       signal[k] = memory * signal[k] + news * draw;
     }
   }
   return { price, deviation };
+}
+
+function outOfRange(step: number): AfmlError {
+  return new AfmlError('bad-option', `After ${step} steps the price is out of the range of numbers`, {
+    remedy: 'Lower the length, spacing, volatility or drift',
+  });
 }
 
 /** Multipliers with mean square 1 whose logarithm is a stationary AR(1). */

@@ -57,6 +57,10 @@ export const syntheticMarketSchema = z
     correlation: z.number().min(0).max(1).default(0).describe('Correlation between the returns of any two instruments'),
     seed: seedSchema,
   })
+  .refine((market) => market.instruments > 1 || market.correlation === 0, {
+    path: ['correlation'],
+    message: 'a correlation needs two or more instruments',
+  })
   .refine((market) => market.length * market.instruments <= MAX_ROWS, {
     path: ['length'],
     message: `length × instruments must be at most ${MAX_ROWS}`,
