@@ -3,14 +3,18 @@ import { gram, runProgram, runProgramSync, type TensorOptions, type TensorProgra
 
 /** The metric √((1 − ρ) / 2) of §16.4.1: 0 for copies, 1 for opposites. Rounding past ±1 is clipped. */
 export function correlationDistance(correlation: Vectors): Float64Array[] {
-  const distance = copyMatrix(correlation);
-  for (const row of distance) {
+  return correlationDistanceInPlace(copyMatrix(correlation));
+}
+
+/** {@link correlationDistance}, overwriting the correlations. */
+export function correlationDistanceInPlace(matrix: Float64Array[]): Float64Array[] {
+  for (const row of matrix) {
     for (let j = 0; j < row.length; j++) {
       const square = (1 - row[j]) / 2;
       row[j] = square < 0 ? 0 : square > 1 ? 1 : Math.sqrt(square);
     }
   }
-  return distance;
+  return matrix;
 }
 
 /** {@link distanceOfDistances} as a step of a larger program. */

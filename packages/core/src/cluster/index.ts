@@ -1,5 +1,6 @@
 export {
   correlationDistance,
+  correlationDistanceInPlace,
   distanceOfDistances,
   distanceOfDistancesAsync,
   distanceOfDistancesProgram,

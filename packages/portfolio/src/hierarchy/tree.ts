@@ -1,7 +1,7 @@
 import { parseOptions, runProgramSync, type TensorProgram } from '@afml/core';
 import {
   type ClusterTree,
-  correlationDistance,
+  correlationDistanceInPlace,
   distanceOfDistancesProgram,
   linkage,
   type LinkageMethod,
@@ -45,7 +45,7 @@ export function* growTree(
   covariance: Vectors,
   options: TreeOptions,
 ): TensorProgram<{ tree: ClusterTree; distance: Float64Array[] }> {
-  const direct = correlationDistance(yield* clusteringCorrelation(covariance, options.detone));
+  const direct = correlationDistanceInPlace(yield* clusteringCorrelation(covariance, options.detone));
   const distance = options.distance === 'direct' ? direct : yield* distanceOfDistancesProgram(direct);
   return { tree: linkage(distance, options.linkage), distance };
 }
