@@ -17,14 +17,14 @@ export interface Growth extends Targets, TimingOptions {
 }
 
 /**
- * Reports how many times longer the job takes at ten times the size. The default bound is what n log n allows,
+ * Reports how many times more CPU time the job takes at ten times the size. The default bound is what n log n allows,
  * with half as much again for input that outgrows the processor's caches.
  */
 export async function growth({ name, size, prepare, must, goal, ...options }: Growth): Promise<void> {
   const small = await time(prepare(size), options);
   const large = await time(prepare(10 * size), options);
   const allowed = (15 * Math.log(10 * size)) / Math.log(size);
-  limit({ name, value: large.seconds / small.seconds, unit: '×', must: must ?? allowed, goal });
+  limit({ name, value: large.cpuSeconds / small.cpuSeconds, unit: '×', must: must ?? allowed, goal });
 }
 
 // On Linux a child's peak starts at its parent's size, so a small process goes in between.
