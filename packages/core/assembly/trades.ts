@@ -118,7 +118,7 @@ export function addTrades(from: i32, to: i32, lotsPerUnit: f64): i32 {
   const one = held(1);
   const tolerance = held(LOT_TOLERANCE);
   const perUnit = f64x2.splat(lotsPerUnit);
-  const odd = ((to - from) & 1) != 0;
+  const odd = ((to - from) & 1) !== 0;
   // An odd run is completed with a trade of no size at its last price. The trade that stood there is put back.
   const end = to << 3;
   const nextPrice = load<f64>(end, PRICE);
