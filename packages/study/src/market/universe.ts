@@ -1,0 +1,116 @@
+import { type Fills, fillsOnBars, fillsOnTicks, resolveCosts, type ResolvedCosts } from '@afml/backtest';
+import {
+  AfmlError,
+  type Bars,
+  type BarSampler,
+  concatTables,
+  isComponent,
+  type Note,
+  splitByInstrument,
+  type Ticks,
+} from '@afml/core';
+import { DollarBars, dropBadPrints, TickBars } from '@afml/data';
+import type { Study } from '../definition/schema.js';
+import type { StageCache } from '../stage-cache.js';
+import type { Market } from './market.js';
+
+export interface Instrument {
+  name: string;
+  /** Its rows of the universe's bars: from `from` up to, but not including, `to`. */
+  from: number;
+  to: number;
+  fills: Fills;
+  costs: ResolvedCosts;
+}
+
+/** Every instrument's bars, one instrument after another, with what trading each would have met. */
+export interface Universe {
+  /** Identifies all that it was made from. */
+  key: unknown;
+  bars: Bars;
+  instruments: Instrument[];
+}
+
+interface Source<Rows> {
+  name: string;
+  rows: Rows;
+  costs: ResolvedCosts;
+}
+
+/** Each instrument's cleaned trades or imported bars. */
+export type Sources = ({ ticks: Source<Ticks>[] } | { bars: Source<Bars>[] }) & { key: unknown; notes: Note[] };
+
+const MOST_BARS = 5000;
+const LEAST_TRADES_PER_BAR = 30;
+
+export function sourcesOf(market: Market, { clean, costs }: Study, cache: StageCache): Sources {
+  const key = [market.hash, clean, costs];
+  const split = <Rows extends Ticks | Bars>(table: Rows): Source<Rows>[] =>
+    splitByInstrument(table).map(({ name, table: rows }) => ({ name, rows, costs: resolveCosts(rows, costs) }));
+  return cache.get(['sources', key], () => {
+    if ('bars' in market) return { key, bars: split(market.bars), notes: [] };
+    const ticks = clean ? dropBadPrints(market.ticks, clean) : market.ticks;
+    return { key, ticks: split(ticks), notes: ticks.notes ?? [] };
+  });
+}
+
+function barsByCount({ price, size }: Ticks, bars: number): BarSampler {
+  const count = Math.max(1, Math.min(bars, Math.floor(price.length / LEAST_TRADES_PER_BAR)));
+  let value = 0;
+  for (let row = 0; row < price.length; row++) value += price[row] * size[row];
+  // Quotes have no size.
+  if (value === 0) return new TickBars({ threshold: Math.ceil(price.length / count) });
+  const threshold = value / count;
+  const unit = 10 ** (Math.floor(Math.log10(threshold)) - 2);
+  return new DollarBars({ threshold: Number((Math.ceil(threshold / unit) * unit).toPrecision(3)) });
+}
+
+/** Bars sized by count: some thousands for each instrument, of at least 30 trades on average. */
+export function defaultBars(sources: Sources, count = MOST_BARS): Study['bars'] {
+  if (!('ticks' in sources)) return undefined;
+  const samplers = sources.ticks.map(({ name, rows }) => [name, barsByCount(rows, count)] as const);
+  return samplers.length === 1 ? samplers[0][1] : Object.fromEntries(samplers);
+}
+
+export function samplerFor(bars: NonNullable<Study['bars']>, instrument: string): BarSampler {
+  if (isComponent(bars)) return bars as BarSampler;
+  if (Object.hasOwn(bars, instrument)) return bars[instrument];
+  throw new AfmlError('bad-option', `There are no bars for the instrument "${instrument}"`, {
+    option: 'bars',
+    remedy: 'Add them, or give one kind of bar for all instruments',
+  });
+}
+
+function sample(sources: Sources, sampling: Study['bars'], latency: string): (Source<Bars> & { fills: Fills })[] {
+  if ('ticks' in sources) {
+    return sources.ticks.map((source) => {
+      const rows = samplerFor(sampling ?? {}, source.name)
+        .stream()
+        .push(source.rows);
+      return { ...source, rows, fills: fillsOnTicks(rows, source.rows, { latency }) };
+    });
+  }
+  if (sampling)
+    throw new AfmlError('bad-option', 'The data is already bars, and other bars can be made only from trades', {
+      option: 'bars',
+      remedy: 'Remove it, or supply trades',
+    });
+  return sources.bars.map((source) => ({ ...source, fills: fillsOnBars(source.rows) }));
+}
+
+export function universeOf(sources: Sources, sampling: Study['bars'], latency: string, cache: StageCache): Universe {
+  const key = [sources.key, sampling, latency];
+  return cache.get(['universe', key], () => {
+    const parts = sample(sources, sampling, latency).filter(({ rows }) => rows.close.length > 0);
+    let to = 0;
+    const instruments = parts.map(({ name, rows, fills, costs }) => ({
+      name,
+      from: to,
+      to: (to += rows.close.length),
+      fills,
+      costs,
+    }));
+    const none = { time: new Float64Array(0), close: new Float64Array(0) };
+    return { key, instruments, bars: parts.length > 0 ? concatTables(parts.map(({ rows }) => rows)) : none };
+  });
+}

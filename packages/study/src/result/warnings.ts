@@ -1,0 +1,53 @@
+import { type Note, parseDuration } from '@afml/core';
+import { FeatureSet } from '@afml/features';
+import type { TrialSetup } from '../trials/setup.js';
+
+function embargoInBars({ terms: { validation, timeline } }: TrialSetup): number {
+  const { embargo } = validation;
+  if (typeof embargo === 'object') return embargo.bars;
+  const share =
+    typeof embargo === 'number' ? embargo : parseDuration(embargo) / (timeline.range.to - timeline.range.from);
+  return Math.floor(share * timeline.barCount);
+}
+
+function longMemory(setup: TrialSetup): Note[] {
+  const embargo = embargoInBars(setup);
+  const features = setup.settings.features.filter(({ memory }) => memory > embargo);
+  if (features.length === 0 || !setup.estimator) return [];
+  const listed = features.map(
+    ({ outputs, memory }) => `${outputs[0]} (${Number.isFinite(memory) ? `${Math.ceil(memory)} bars` : 'unbounded'})`,
+  );
+  const message = `The memory of ${listed.join(', ')} outlasts the embargo of ${embargo} bars, so the CPCV paths may flatter. The walk-forward run is not affected.`;
+  return [{ code: 'long-memory', message, count: features.length }];
+}
+
+function slowWarmUp({ settings, terms }: TrialSetup): Note[] {
+  const { barCount } = terms.timeline;
+  const { warmUp } = new FeatureSet(settings.features);
+  const slowest = settings.features.find((feature) => feature.warmUp === warmUp);
+  if (!slowest || warmUp < barCount / 2) return [];
+  return [
+    {
+      code: 'slow-warm-up',
+      message: `${slowest.outputs[0]} has no value for its first ${warmUp} bars, and the data has ${barCount}.`,
+    },
+  ];
+}
+
+function survivorship({ universe: { bars, instruments }, terms }: TrialSetup): Note[] {
+  const { from, to } = terms.timeline.range;
+  if (
+    instruments.length < 2 ||
+    instruments.some((instrument) => bars.time[instrument.to - 1] < to - 0.02 * (to - from))
+  )
+    return [];
+  const message = `All ${instruments.length} instruments trade to the end of the data. If they were picked because they survived, the result is too good.`;
+  return [{ code: 'survivorship', message }];
+}
+
+/** Weaknesses of the study's design that the figures cannot show. */
+export const warningsAbout = (setup: TrialSetup): Note[] => [
+  ...slowWarmUp(setup),
+  ...longMemory(setup),
+  ...survivorship(setup),
+];
