@@ -88,6 +88,7 @@ export function checkBars(bars: Bars, needs: readonly BarColumn[], component: Co
 }
 
 function firstToNeed(component: Component, column: BarColumn): string {
+  if (definitionOf(component).needs?.(component.options).includes(column)) return component.id;
   const inner = indicatorInputsOf(component).find(({ needs }) => needs.includes(column));
   return inner ? firstToNeed(inner, column) : component.id;
 }

@@ -1,4 +1,4 @@
-import { AfmlError, toFloat64, type Numbers } from '@afml/core';
+import { AfmlError, frame, toFloat64, type FrameLike, type Numbers } from '@afml/core';
 
 /** Series by name. One may be absent, as an optional bar column is, which is reported by that name. */
 export type Named = Record<string, Numbers | undefined>;
@@ -49,6 +49,13 @@ export function alignedInputs(owner: string, inputs: Named): Float64Array[] {
       },
     );
   });
+}
+
+/** The columns of a feature matrix as named inputs. */
+export function namedColumns(owner: string, X: FrameLike): Named {
+  const { names, columns } = frame(X);
+  if (names.length > 0) return Object.fromEntries(names.map((name, j) => [`X.${name}`, columns[j]]));
+  throw new AfmlError('bad-input', `${owner} got a feature matrix with no columns.`, { remedy: 'Pass at least one.' });
 }
 
 /** Named inputs without their warm-up rows, for a statistic of the whole sample. */

@@ -1,6 +1,6 @@
 import { parseOptions } from '@afml/core';
 import { z } from 'zod';
-import { missing } from '../window/history.js';
+import { padStart } from '../window/history.js';
 import { alignedInputs, firstCompleteRow, requireFinite, requireRows, type Named } from './checks.js';
 
 export type Strict<Shape extends z.ZodRawShape> = z.ZodObject<Shape, z.core.$strict>;
@@ -72,12 +72,7 @@ export function advance<Shape extends z.ZodRawShape, State>(
   const outputs = of.step(progress.state, complete, options);
   progress.rows += rows;
   progress.started ||= skipped < rows;
-  if (skipped === 0) return outputs;
-  return outputs.map((output) => {
-    const padded = missing(rows);
-    padded.set(output, skipped);
-    return padded;
-  });
+  return skipped === 0 ? outputs : outputs.map((output) => padStart(output, rows));
 }
 
 /** Building a schema costs more than most formulas do. */

@@ -55,5 +55,6 @@ export const OrderFlowAutocorrelation = defineIndicator({
   description: 'Rolling autocorrelation of signed volume.',
   module: import.meta.url,
   ...onInputs(persistence, flowOptions),
+  needs: () => ['volume'],
   inputs: (options) => [flowInput(options)],
 });

@@ -20,6 +20,14 @@ export function missing(rows: number): Float64Array {
   return new Float64Array(rows).fill(NaN);
 }
 
+/** The values as the last of `rows`, after NaN. */
+export function padStart(values: Float64Array, rows: number): Float64Array {
+  if (values.length === rows) return values;
+  const padded = missing(rows);
+  padded.set(values, rows - values.length);
+  return padded;
+}
+
 /** Applies `statistic` to the window that ends at each value of the chunk; NaN until a window is full. */
 export function eachWindow(
   history: History,

@@ -1,0 +1,47 @@
+import { isTypedArray, takeRows, type TypedArray } from '../columns/arrays.js';
+import { rowsByCode } from '../columns/instruments.js';
+import type { Table } from '../columns/market.js';
+import type { Random } from '../random/random.js';
+
+export type Columns = Table & Record<string, unknown>;
+
+const CLOCKS = ['time', 'instrument'];
+const PRICES = ['series', 'price', 'open', 'high', 'low', 'close', 'vwap', 'spread'];
+const AMOUNTS = [
+  'size',
+  'volume',
+  'value',
+  'ticks',
+  'buyVolume',
+  'sellVolume',
+  'buyTicks',
+  'signedRootValue',
+  'roundTicks',
+];
+
+/** The rows in the order that they became known. A table may list one instrument after another. */
+export function timeOrder(table: Columns, rows: number): Int32Array {
+  const order = Int32Array.from({ length: rows }, (_, row) => row);
+  const { time } = table;
+  return isTypedArray(time) ? order.sort((a, b) => time[a] - time[b] || a - b) : order;
+}
+
+/**
+ * A copy with another future. Each future row takes the values of a random row of its instrument, with prices times
+ * `factor` and amounts tripled, so that a bar stays a valid bar and a whole-sample statistic must move.
+ */
+export function alterFuture(table: Columns, rows: number, future: Int32Array, factor: number, random: Random): Columns {
+  const codes = table.instrument ?? new Int32Array(rows);
+  const groups = rowsByCode(codes);
+  const sources = Int32Array.from({ length: rows }, (_, row) => row);
+  for (const row of future) sources[row] = groups[codes[row]][random.int(groups[codes[row]].length)];
+  const altered = { ...table };
+  for (const [name, column] of Object.entries(table)) {
+    if (!isTypedArray(column)) continue;
+    const values: TypedArray = (altered[name] = CLOCKS.includes(name) ? column.slice() : takeRows(column, sources));
+    const scale = PRICES.includes(name) ? factor : AMOUNTS.includes(name) ? 3 : 1;
+    // A warm-up must stay where it is.
+    for (const row of future) values[row] = Number.isNaN(values[row] + column[row]) ? column[row] : scale * values[row];
+  }
+  return altered;
+}
