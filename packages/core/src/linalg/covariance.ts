@@ -1,6 +1,6 @@
 import { AfmlError } from '../errors/error.js';
 import { gram, runProgram, runProgramSync, type TensorOptions, type TensorProgram } from '../tensor/program.js';
-import { checkFinite, checkLengths, zeroMatrix, type Vectors } from './matrix.js';
+import { checkFinite, checkLengths, copyMatrix, zeroMatrix, type Vectors } from './matrix.js';
 
 export interface CovarianceOptions {
   /** Non-negative reliability weights, one per row. Rescaling them changes nothing. */
@@ -72,16 +72,18 @@ export async function covarianceAsync(
 
 /** Correlations, clipped to [−1, 1]. A column of zero variance is uncorrelated with the others. */
 export function covarianceToCorrelation(matrix: Vectors): Float64Array[] {
+  checkLengths(matrix, matrix.length, 'Covariance');
   const inverse = Float64Array.from(matrix, (row, i) => (row[i] > 0 ? 1 / Math.sqrt(row[i]) : 0));
-  const result = zeroMatrix(matrix.length, matrix.length);
-  result.forEach((row, i) => {
-    row.set(matrix[i]);
+  const result = copyMatrix(matrix);
+  for (let i = 0; i < result.length; i++) {
+    const row = result[i];
+    const own = inverse[i];
     for (let j = 0; j < row.length; j++) {
-      const value = row[j] * (inverse[i] * inverse[j]);
-      row[j] = value > 1 ? 1 : value < -1 ? -1 : value;
+      const value = row[j] * (own * inverse[j]);
+      row[j] = Math.abs(value) > 1 ? Math.sign(value) : value;
     }
     row[i] = 1;
-  });
+  }
   return result;
 }
 

@@ -66,9 +66,10 @@ describe('covariance and correlation', () => {
     expect([...correlation([y.map(() => 0.1), y])[0]]).toEqual([1, 0]);
   });
 
-  it('refuse missing values, ragged columns and a single row', () => {
+  it('refuse missing values, ragged columns, too many columns and a single row', () => {
     expect(() => covariance([[1, NaN, 2]])).toThrow(/NaN at position 1/);
     expect(() => covariance([y, [1, 2]])).toThrow(/has 2 values/);
+    expect(() => covariance(Array<number[]>(30_000).fill([1, 2]))).toThrow(/30000 by 30000/);
     expect(() => covariance([[1]])).toThrow(/at least 2 rows/);
   });
 });

@@ -3,14 +3,28 @@ import { AfmlError } from '../errors/error.js';
 /** A matrix as a list of equally long vectors: `number[][]`, `Float64Array[]` or a frame's `columns`. */
 export type Vectors = readonly ArrayLike<number>[];
 
+/** Just under 4 GiB, the largest buffer that every supported runtime can view. */
+const MOST_ELEMENTS = 5e8;
+
+export function checkSize(rows: number, columns: number): void {
+  if (rows * columns > MOST_ELEMENTS) {
+    throw new AfmlError('limit', `A ${rows} by ${columns} matrix has more than ${MOST_ELEMENTS} elements`, {
+      remedy: 'Use fewer items, and check that observations are rows, not columns',
+    });
+  }
+}
+
 /** A matrix of zeros whose rows are views of one buffer. */
 export function zeroMatrix(rows: number, columns: number): Float64Array[] {
+  checkSize(rows, columns);
   const buffer = new ArrayBuffer(rows * columns * 8);
   return Array.from({ length: rows }, (_, row) => new Float64Array(buffer, row * columns * 8, columns));
 }
 
 export function copyMatrix(matrix: Vectors): Float64Array[] {
-  const copy = zeroMatrix(matrix.length, matrix[0]?.length ?? 0);
+  const columns = matrix[0]?.length ?? 0;
+  checkLengths(matrix, columns, 'Matrix');
+  const copy = zeroMatrix(matrix.length, columns);
   copy.forEach((row, i) => row.set(matrix[i]));
   return copy;
 }

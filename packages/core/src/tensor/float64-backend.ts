@@ -3,7 +3,7 @@ import { defineTask, type Task } from '../executor/task.js';
 import type { TensorBackend } from './backend.js';
 import { assemble, computeTile, tilesOf, toOperands } from './kernel.js';
 
-const MULTIPLY_ADDS_PER_MS = 7e6;
+const MULTIPLY_ADDS_PER_MS = 8e6;
 
 export const productTileTask = defineTask({ id: 'product-tile', module: import.meta.url, run: computeTile });
 

@@ -1,6 +1,6 @@
 import { AfmlError, throwIfCancelled } from '../errors/error.js';
 import type { RunOptions } from '../executor/task.js';
-import { checkLengths, zeroMatrix, type Vectors } from '../linalg/matrix.js';
+import { checkLengths, checkSize, zeroMatrix, type Vectors } from '../linalg/matrix.js';
 import type { TensorBackend } from './backend.js';
 import { float64Backend } from './float64-backend.js';
 import { productsSync } from './kernel.js';
@@ -22,6 +22,7 @@ export function* products(left: Vectors, right: Vectors): TensorProgram<Float64A
   if (length === 0 || right.length === 0) return zeroMatrix(left.length, right.length);
   checkLengths(left, length, 'Matrix product');
   checkLengths(right, length, 'Matrix product');
+  checkSize(left.length, right.length);
   return yield { left, right };
 }
 

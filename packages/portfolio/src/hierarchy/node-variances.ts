@@ -1,3 +1,4 @@
+import { takeRows } from '@afml/core';
 import { type ClusterTree, leafOrder } from '@afml/core/cluster';
 import type { Vectors } from '@afml/core/linalg';
 import { notSemidefinite } from '../covariance/allocator-input.js';
@@ -38,28 +39,42 @@ function runVariance({ precision, quadratic }: RunSums): number {
   return Math.max(quadratic, 0) / precision / precision;
 }
 
-/**
- * The variance of each node's inverse-variance portfolio, from its children's sums and the block between them. Each pair
- * of assets is visited once, so even a tree that is one long chain costs O(n²).
- */
-export function nodeVariances(covariance: Vectors, tree: ClusterTree): Float64Array {
+/** For each merge, Σ uᵢ·uⱼ·Σᵢⱼ over i on its left and j on its right. Each pair of assets is visited once. */
+function crossSums(covariance: Vectors, tree: ClusterTree, precisions: Float64Array): Float64Array {
+  const assets = covariance.length;
   const order = leafOrder(tree);
+  const ordered = takeRows(precisions, order);
   const runs = nodeRuns(tree);
+  // The merge at each boundary between neighbours in the order.
+  const mergeAt = new Int32Array(assets);
+  tree.right.forEach((right, merge) => (mergeAt[runs[right].from] = merge));
+
+  const sums = new Float64Array(assets - 1);
+  const row = new Float64Array(assets);
+  for (let position = 0; position < assets; position++) {
+    // Copying streams the row into the cache; reading it out of order where it lies would miss every time.
+    row.set(covariance[order[position]]);
+    // What follows an asset in the order is the right branches of its ancestors, one after another.
+    for (let next = position + 1; next < assets;) {
+      const merge = mergeAt[next];
+      const { to } = runs[assets + merge];
+      let total = 0;
+      for (; next < to; next++) total += row[order[next]] * ordered[next];
+      sums[merge] += total * ordered[position];
+    }
+  }
+  return sums;
+}
+
+/** The variance of each node's inverse-variance portfolio, built up from its children's in O(n²) for any tree. */
+export function nodeVariances(covariance: Vectors, tree: ClusterTree): Float64Array {
   const precisions = Float64Array.from(covariance, (row, i) => 1 / row[i]);
   const sums = Array.from(precisions, (precision): RunSums => ({ precision, quadratic: precision }));
-  tree.left.forEach((left, merge) => {
-    const right = tree.right[merge];
-    const [small, large] = [runs[left], runs[right]].sort((a, b) => a.to - a.from - (b.to - b.from));
-    let between = 0;
-    for (let a = small.from; a < small.to; a++) {
-      const row = covariance[order[a]];
-      let total = 0;
-      for (let b = large.from; b < large.to; b++) total += row[order[b]] * precisions[order[b]];
-      between += total * precisions[order[a]];
-    }
+  crossSums(covariance, tree, precisions).forEach((between, merge) => {
+    const [left, right] = [sums[tree.left[merge]], sums[tree.right[merge]]];
     sums.push({
-      precision: sums[left].precision + sums[right].precision,
-      quadratic: sums[left].quadratic + sums[right].quadratic + 2 * between,
+      precision: left.precision + right.precision,
+      quadratic: left.quadratic + right.quadratic + 2 * between,
     });
   });
   return Float64Array.from(sums, runVariance);

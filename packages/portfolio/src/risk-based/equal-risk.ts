@@ -46,14 +46,11 @@ function newtonStep(covariance: Vectors, weights: Float64Array, share: number, {
 
 /** Minimises ½wᵀΣw − share·Σ ln wᵢ in place. At the minimum, each asset off its bounds contributes `share`. */
 function equalise(covariance: Vectors, weights: Float64Array, share: number, bounds: Bounds): Float64Array {
+  const runsAway = (weight: number, i: number): boolean =>
+    bounds.upper[i] === Infinity && weight * Math.sqrt(covariance[i][i] / share) > MOST_HEDGED;
   for (let sweeps = 1; sweeps <= MOST_SWEEPS; sweeps++) {
     const move = sweep(covariance, weights, share, bounds);
-    if (
-      weights.some(
-        (weight, i) => weight > bounds.lower[i] && weight * Math.sqrt(covariance[i][i] / share) > MOST_HEDGED,
-      )
-    )
-      break;
+    if (weights.some(runsAway)) break;
     if (move <= TOLERANCE) return weights;
     if (sweeps % SWEEPS_PER_NEWTON_STEP === 0) newtonStep(covariance, weights, share, bounds);
   }
@@ -66,7 +63,7 @@ function equalise(covariance: Vectors, weights: Float64Array, share: number, bou
 function equaliseWithin(covariance: Vectors, start: Float64Array, bounds: Bounds): Float64Array {
   const weights = scaleWithin(start, bounds);
   const typical = dot(start, multiplyVector(covariance, start)) / start.length;
-  let [low, high] = [-60, 60];
+  let [low, high] = [-20, 60];
   while (high - low > TOLERANCE) {
     const middle = (low + high) / 2;
     if (sum(equalise(covariance, weights, typical * Math.exp(middle), bounds)) < 1) low = middle;

@@ -5,6 +5,9 @@ export const rebalancePeriods = ['daily', 'weekly', 'monthly', 'quarterly', 'yea
 export const rebalanceSchema = z.union([z.enum(rebalancePeriods), z.strictObject({ rows: z.int().min(1) })]);
 export type Rebalance = z.output<typeof rebalanceSchema>;
 
+/** Rows are stamped at their close, so one stamped at midnight belongs to the day that ends there. */
+export const lastMoment = (time: number): number => time - 1;
+
 const monthOf = (time: number): number => new Date(time).getUTCFullYear() * 12 + new Date(time).getUTCMonth();
 
 const periodOf: Record<(typeof rebalancePeriods)[number], (time: number) => number> = {
@@ -29,7 +32,7 @@ export function rebalanceRows(rebalance: Rebalance, first: number, rows: number,
       remedy: 'Pass { time, returns }, or rebalance by { rows }',
     });
   }
-  const period = periodOf[rebalance];
+  const period = (close: number): number => periodOf[rebalance](lastMoment(close));
   for (let row = first; row < rows; row++)
     marked[row] = Number(row === first || period(time[row]) !== period(time[row - 1]));
   return marked;

@@ -96,7 +96,9 @@ describe('walkForwardAllocation', () => {
       window: 9,
       rebalance,
     });
-    expect(rebalances.slice(0, 3).map(({ row }) => time?.[row])).toEqual(dates.map(Date.parse));
+    expect(rebalances.slice(0, 3).map(({ row }) => time?.[row])).toEqual(
+      dates.map((date) => Date.parse(`${date}T24:00Z`)),
+    );
   });
 
   it('annualises by the calendar', () => {

@@ -4,6 +4,7 @@ import { concentration } from '../risk/concentration.js';
 import { riskContributions } from '../risk/contributions.js';
 import { idleSeries } from '../series/weigh.js';
 import { Account } from './account.js';
+import { lastMoment } from './calendar.js';
 import type { History } from './history.js';
 import { type Plan, planWalk, type WalkForwardOptions, windowBefore } from './plan.js';
 import { summarise, type Track, type WalkForwardSummary } from './summary.js';
@@ -84,7 +85,7 @@ export function walk(plan: Plan, allocator: Allocator): WalkForwardResult {
 }
 
 function placeOf({ time }: Plan, row: number): string {
-  return time ? `on ${new Date(time[row]).toISOString().replace('T00:00:00.000Z', '')}` : `in row ${row}`;
+  return time ? `on ${new Date(lastMoment(time[row])).toISOString().slice(0, 10)}` : `in row ${row}`;
 }
 
 /** The allocator's choice at a row. If the window cannot support one, the reason goes to `skipped`. */
