@@ -1,37 +1,95 @@
-// AssemblyScript. A histogram has 256 slots a feature; a slot is three doubles: rows, curvature and residual.
+// A histogram has 256 slots a feature. A slot is three doubles: rows, weight and weighted sum.
+// Each loop reads the bins of several rows before it updates any slot. Some processors hold back every load until the
+// addresses of earlier stores are known, and would otherwise wait for one bin at a time.
 
-const SLOT: i32 = 24;
+export const SLOT: i32 = 24;
 const FEATURE: i32 = 256 * SLOT;
-/** Rows swept together, so that their bins stay in the second-level cache while every group of features reads them. */
-const TILE: i32 = 2048;
 
 function addToSlot(slot: i32, pair: v128): void {
   store<f64>(slot, load<f64>(slot) + 1);
   v128.store(slot, f64x2.add(v128.load(slot, 8), pair), 8);
 }
 
+function binOf(column: i32, at: i32): i32 {
+  return load<u8>(column + load<i32>(at));
+}
+
+/** Adds `count` rows to one feature's histogram. `pairs` holds their weights and weighted targets, in their order. */
+export function fillOne(histogram: i32, column: i32, pairs: i32, rows: i32, count: i32): void {
+  const end = rows + 4 * count;
+  for (; rows + 24 <= end; rows += 24, pairs += 96) {
+    const a = binOf(column, rows);
+    const b = binOf(column, rows + 4);
+    const c = binOf(column, rows + 8);
+    const d = binOf(column, rows + 12);
+    const e = binOf(column, rows + 16);
+    const f = binOf(column, rows + 20);
+    addToSlot(histogram + a * SLOT, v128.load(pairs));
+    addToSlot(histogram + b * SLOT, v128.load(pairs, 16));
+    addToSlot(histogram + c * SLOT, v128.load(pairs, 32));
+    addToSlot(histogram + d * SLOT, v128.load(pairs, 48));
+    addToSlot(histogram + e * SLOT, v128.load(pairs, 64));
+    addToSlot(histogram + f * SLOT, v128.load(pairs, 80));
+  }
+  for (; rows < end; rows += 4, pairs += 16) addToSlot(histogram + binOf(column, rows) * SLOT, v128.load(pairs));
+}
+
+function addToClass(slot: i32, pair: i32): void {
+  const weight = load<f64>(pair);
+  const own = slot + 8 * i32(load<f64>(pair, 8));
+  store<f64>(slot, load<f64>(slot) + 1);
+  store<f64>(slot, load<f64>(slot, 8) + weight, 8);
+  store<f64>(own, load<f64>(own, 16) + weight, 16);
+}
+
+/** The same for slots with a sum for each of three or more classes. `pairs` holds weights and class positions. */
+export function fillClasses(histogram: i32, column: i32, pairs: i32, rows: i32, count: i32, classes: i32): void {
+  const size = 16 + 8 * classes;
+  const end = rows + 4 * count;
+  for (; rows + 16 <= end; rows += 16, pairs += 64) {
+    const a = binOf(column, rows);
+    const b = binOf(column, rows + 4);
+    const c = binOf(column, rows + 8);
+    const d = binOf(column, rows + 12);
+    addToClass(histogram + a * size, pairs);
+    addToClass(histogram + b * size, pairs + 16);
+    addToClass(histogram + c * size, pairs + 32);
+    addToClass(histogram + d * size, pairs + 48);
+  }
+  for (; rows < end; rows += 4, pairs += 16) addToClass(histogram + binOf(column, rows) * size, pairs);
+}
+
+function addToFour(first: i32, bins: i32, pair: v128): void {
+  addToSlot(first + (bins & 255) * SLOT, pair);
+  addToSlot(first + FEATURE + ((bins >>> 8) & 255) * SLOT, pair);
+  addToSlot(first + 2 * FEATURE + ((bins >>> 16) & 255) * SLOT, pair);
+  addToSlot(first + 3 * FEATURE + (bins >>> 24) * SLOT, pair);
+}
+
 /**
- * Builds the histogram of `count` rows from row-major bins and each row's curvature and residual. Features go four at
- * a time, which fits the first-level cache; the histogram needs room up to a multiple of four, and the extra is junk.
+ * Builds the histograms of all features. They go four at a time, which fits the first-level cache: `words` holds
+ * `groups` columns of `height` words, with a byte for each of four features.
  */
-export function fill(histogram: i32, bins: i32, features: i32, pairs: i32, rows: i32, count: i32): void {
-  memory.fill(histogram, 0, ((features + 3) & ~3) * FEATURE);
-  const last = rows + 4 * count;
-  for (let from = rows; from < last; from += 4 * TILE) {
-    const to = min(from + 4 * TILE, last);
-    for (let feature = 0; feature < features; feature += 4) {
-      const first = histogram + feature * FEATURE;
-      const column = bins + feature;
-      for (let at = from; at < to; at += 4) {
-        const row = load<i32>(at);
-        const pair = v128.load(pairs + (row << 4));
-        const four = load<i32>(column + row * features);
-        addToSlot(first + (four & 255) * SLOT, pair);
-        addToSlot(first + FEATURE + ((four >>> 8) & 255) * SLOT, pair);
-        addToSlot(first + 2 * FEATURE + ((four >>> 16) & 255) * SLOT, pair);
-        addToSlot(first + 3 * FEATURE + (four >>> 24) * SLOT, pair);
-      }
+export function fillAll(histogram: i32, words: i32, groups: i32, height: i32, pairs: i32, rows: i32, count: i32): void {
+  const end = rows + 4 * count;
+  for (let group = 0; group < groups; group++) {
+    const first = histogram + 4 * group * FEATURE;
+    const column = words + 4 * group * height;
+    memory.fill(first, 0, 4 * FEATURE);
+    let at = rows;
+    let pair = pairs;
+    for (; at + 16 <= end; at += 16, pair += 64) {
+      const a = load<i32>(column + 4 * load<i32>(at));
+      const b = load<i32>(column + 4 * load<i32>(at, 4));
+      const c = load<i32>(column + 4 * load<i32>(at, 8));
+      const d = load<i32>(column + 4 * load<i32>(at, 12));
+      inline.always(addToFour(first, a, v128.load(pair)));
+      inline.always(addToFour(first, b, v128.load(pair, 16)));
+      inline.always(addToFour(first, c, v128.load(pair, 32)));
+      inline.always(addToFour(first, d, v128.load(pair, 48)));
     }
+    for (; at < end; at += 4, pair += 16)
+      inline.always(addToFour(first, load<i32>(column + 4 * load<i32>(at)), v128.load(pair)));
   }
 }
 

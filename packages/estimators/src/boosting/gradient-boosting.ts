@@ -55,6 +55,7 @@ function* boost(X: Frame, weight: Float64Array, loss: Loss, options: Options): R
     });
     yield { done: round + 1, total: options.maxIter };
   }
+  grower.release();
   return { baseline, trees };
 }
 

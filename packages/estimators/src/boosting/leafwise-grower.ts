@@ -1,14 +1,14 @@
 import type { Random } from '@afml/core';
-import type { BinnedFeatures } from '../trees/binning.js';
-import { greatestNewtonGain } from '../trees/criteria.js';
-import { Cuts } from '../trees/cuts.js';
+import { selectRows } from '../sampling/weighted-rows.js';
+import { type BinnedFeatures, MISSING_BIN, thresholdBetween } from '../trees/binning.js';
 import { drawFeatures } from '../trees/feature-draw.js';
-import { partition, selectRows } from '../trees/partition.js';
 import { type Split, type Tree, TreeBuilder } from '../trees/tree.js';
-import { FEATURE_DOUBLES, HistogramKernel } from './histogram-kernel.js';
+import { Workspace } from '../trees/workspace.js';
 
 /** A leaf with less curvature than this would take a wild Newton step. Weights average 1. */
 const MIN_CURVATURE = 1e-3;
+const EITHER_SIDE = [false, true];
+const NONE_MISSING = [undefined];
 
 export interface LeafwiseRules {
   learningRate: number;
@@ -34,11 +34,9 @@ interface Leaf {
 export class LeafwiseGrower {
   /** The caller writes each row's weighted curvature and residual here, side by side, before `grow`. */
   readonly pairs: Float64Array;
-  private readonly kernel: HistogramKernel;
+  private readonly workspace: Workspace;
   private readonly builder: TreeBuilder;
-  private readonly cuts: Cuts;
   private readonly weighted: Int32Array;
-  private readonly scratch: Int32Array;
   private readonly features: Int32Array;
   private readonly maxLeaves: number;
 
@@ -48,28 +46,31 @@ export class LeafwiseGrower {
     private readonly rules: LeafwiseRules,
   ) {
     this.maxLeaves = Math.min(rules.maxLeafNodes, 2 ** rules.maxDepth, Math.ceil(binned.rows / rules.minSamplesLeaf));
-    this.kernel = new HistogramKernel(binned, this.maxLeaves);
-    this.pairs = this.kernel.pairs;
+    this.workspace = new Workspace(binned, { nodes: this.maxLeaves });
+    this.pairs = this.workspace.pairs;
     this.builder = new TreeBuilder(this.maxLeaves, binned.features, 1);
-    this.cuts = new Cuts(binned, rules.maxFeatures, 1);
-    this.scratch = new Int32Array(binned.rows);
-    this.weighted = this.scratch.slice(0, selectRows(weight, this.scratch));
+    this.weighted = this.workspace.rows.slice(0, selectRows(weight, this.workspace.rows));
     this.features = Int32Array.from({ length: binned.features }, (_, feature) => feature);
+  }
+
+  /** The grower must not be used afterwards. */
+  release(): void {
+    this.workspace.release();
   }
 
   /** Also adds the tree's step to the `score` of each row that has weight. */
   grow(score: Float64Array, random: Random): Tree {
-    const { builder, kernel, rules } = this;
+    const { builder, workspace, rules } = this;
     builder.reset();
-    kernel.rows.set(this.weighted);
-    kernel.fill(0, 0, this.weighted.length);
+    workspace.rows.set(this.weighted);
+    workspace.fillAll(0, 0, this.weighted.length);
     const leaves = [this.total({ node: 0, from: 0, to: this.weighted.length, depth: 0, histogram: 0 })];
     // Gains are compared on the scale of the root's residuals, so that the target's unit does not matter.
-    const tolerance = 1e-14 * this.residualScale();
+    const tolerance = 1e-10 * this.residualScale();
     this.findSplit(leaves[0], tolerance, random);
 
     while (leaves.length < this.maxLeaves) {
-      const best = leaves.reduce((a, b) => ((b.split?.gain ?? 0) > (a.split?.gain ?? 0) + tolerance ? b : a));
+      const best = leaves.reduce((a, b) => (gainOf(b) > gainOf(a) + tolerance ? b : a));
       if (best.split === undefined) break;
       const children = this.divide(best, best.split, leaves.length);
       leaves.splice(leaves.indexOf(best), 1, ...children);
@@ -79,21 +80,21 @@ export class LeafwiseGrower {
     for (const { node, from, to, curvature, residual } of leaves) {
       const step = (rules.learningRate * residual) / Math.max(MIN_CURVATURE, curvature + rules.l2Regularization);
       builder.value[node] = step;
-      addToRows(score, kernel.rows, from, to, step);
+      addToRows(score, workspace.rows, from, to, step);
     }
     return builder.finish();
   }
 
   /** Only the smaller child is counted; the larger is what remains of the parent's histogram. */
   private divide({ node, from, to, depth, histogram }: Leaf, split: Split, spare: number): Leaf[] {
-    const { kernel } = this;
-    const middle = partition(this.binned, split, kernel.rows, from, to, this.scratch);
+    const { workspace } = this;
+    const middle = workspace.partition(split, from, to);
     const left = this.builder.split(node, split, middle - from, to - middle);
     this.builder.value[node] = 0;
     const leftIsSmaller = middle - from <= to - middle;
-    if (leftIsSmaller) kernel.fill(spare, from, middle);
-    else kernel.fill(spare, middle, to);
-    kernel.subtract(histogram, spare);
+    if (leftIsSmaller) workspace.fillAll(spare, from, middle);
+    else workspace.fillAll(spare, middle, to);
+    workspace.subtract(histogram, spare);
     return [
       this.total({ node: left, from, to: middle, depth: depth + 1, histogram: leftIsSmaller ? spare : histogram }),
       this.total({ node: left + 1, from: middle, to, depth: depth + 1, histogram: leftIsSmaller ? histogram : spare }),
@@ -101,11 +102,12 @@ export class LeafwiseGrower {
   }
 
   private total({ node, from, to, depth, histogram }: Omit<Leaf, 'curvature' | 'residual'>): Leaf {
-    const slots = this.kernel.histograms;
-    const first = this.kernel.offset(histogram, 0);
+    const slots = this.workspace.histograms;
+    const first = this.workspace.offset(histogram, 0);
+    const end = this.workspace.offset(histogram, 1);
     let curvature = 0;
     let residual = 0;
-    for (let slot = first; slot < first + FEATURE_DOUBLES; slot += 3) {
+    for (let slot = first; slot < end; slot += 3) {
       curvature += slots[slot + 1];
       residual += slots[slot + 2];
     }
@@ -120,21 +122,33 @@ export class LeafwiseGrower {
   }
 
   private findSplit(leaf: Leaf, tolerance: number, random: Random): void {
-    const { cuts, features, kernel, rules } = this;
-    if (leaf.depth >= rules.maxDepth || leaf.to - leaf.from < 2 * rules.minSamplesLeaf) return;
-    cuts.reset(leaf.to - leaf.from, leaf.curvature, rules.minSamplesLeaf, MIN_CURVATURE);
-    cuts.nodeSums[0] = leaf.residual;
+    const { features, workspace, rules } = this;
+    const { histogram, curvature, residual } = leaf;
+    const rows = leaf.to - leaf.from;
+    if (leaf.depth >= rules.maxDepth || rows < 2 * rules.minSamplesLeaf || curvature < 2 * MIN_CURVATURE) return;
+    const penalty = rules.l2Regularization;
+    const toBeat = (residual * residual) / (curvature + penalty) + tolerance;
+    workspace.search.set([rows, curvature, residual, rules.minSamplesLeaf, MIN_CURVATURE, penalty, tolerance, toBeat]);
     if (rules.maxFeatures < features.length) drawFeatures(features, 0, rules.maxFeatures, random);
-    for (let i = 0; i < rules.maxFeatures; i++) {
-      const offset = kernel.offset(leaf.histogram, features[i]);
-      const bins = cuts.findOccupied(kernel.histograms, offset);
-      cuts.add(features[i], kernel.histograms, offset, bins, 0, bins - 2);
+
+    const rowsIn = (feature: number, bin: number): number =>
+      workspace.histograms[workspace.offset(histogram, feature) + 3 * bin];
+    let best: Pick<Split, 'feature' | 'bin' | 'missingLeft'> | undefined;
+    for (const feature of features.subarray(0, rules.maxFeatures)) {
+      for (const missingLeft of rowsIn(feature, MISSING_BIN) > 0 ? EITHER_SIDE : NONE_MISSING) {
+        const bin = workspace.improveCut(histogram, feature, missingLeft === true);
+        if (bin >= 0) best = { feature, bin, missingLeft };
+      }
     }
-    if (cuts.size === 0) return;
-    const best = greatestNewtonGain(cuts, tolerance, rules.l2Regularization);
-    if (cuts.gain > tolerance) leaf.split = cuts.toSplit(best);
+    if (!best) return;
+    let next = best.bin + 1;
+    while (next < MISSING_BIN && rowsIn(best.feature, next) === 0) next++;
+    const threshold = thresholdBetween(this.binned, best.feature, best.bin, next);
+    leaf.split = { ...best, threshold, gain: workspace.search[7] - toBeat };
   }
 }
+
+const gainOf = ({ split }: Leaf): number => split?.gain ?? -Infinity;
 
 function addToRows(score: Float64Array, rows: Int32Array, from: number, to: number, step: number): void {
   for (let i = from; i < to; i++) score[rows[i]] += step;

@@ -68,14 +68,11 @@ function weighBag(bag: Int32Array, weight: Float64Array, bagWeight: Float64Array
   for (let i = 0; i < bag.length; i++) bagWeight[bag[i]] += weight[bag[i]];
 }
 
-const workspaces = new WeakMap<ForestJob, { grower: TreeGrower; bagWeight: Float64Array }>();
-
 /** Each tree's random stream depends only on its number, so any division of the work gives the same forest. */
 function growTrees(job: ForestJob, { from, to }: MemberRange): Tree[] {
   const { problem, rules, weight, plan, centre } = job;
-  const workspace = workspaces.get(job) ?? { grower: new TreeGrower(problem, rules), bagWeight: weight.slice() };
-  workspaces.set(job, workspace);
-  const { grower, bagWeight } = workspace;
+  const grower = new TreeGrower(problem, rules);
+  const bagWeight = new Float64Array(weight.length);
   const trees: Tree[] = [];
   for (let member = from; member < to; member++) {
     const random = new Random(deriveSeed(job.seed, member));
@@ -85,6 +82,7 @@ function growTrees(job: ForestJob, { from, to }: MemberRange): Tree[] {
     if (centre !== 0) tree.value = tree.value.map((value) => value + centre);
     trees.push(tree);
   }
+  grower.release();
   return trees;
 }
 

@@ -2,7 +2,7 @@ import { type Dataset, type Random, seedSchema, takeRows } from '@afml/core';
 import { averageUniqueness, type Spans } from '@afml/core/spans';
 import { mean } from '@afml/core/stats';
 import { z } from 'zod';
-import { selectRows } from '../trees/partition.js';
+import { selectRows } from './weighted-rows.js';
 import { SequentialSampler } from './sequential-sampler.js';
 
 export const bootstrapSchema = z

@@ -11,7 +11,7 @@ const MAX_GRID_CELLS = 4096;
 export interface BinnedFeatures {
   rows: number;
   features: number;
-  /** Row-major, so that one cache line serves every feature that a node looks at. */
+  /** Column-major. */
   codes: Uint8Array;
   edges: Float64Array;
   /** A typical value of each bin, laid out like `edges`. */
@@ -37,13 +37,19 @@ export function binFeatures(columns: readonly Float64Array[], weight: Float64Arr
     // A sample can miss the rare values of a discrete feature, and those are often the point of it.
     if (rows > SAMPLE_ROWS && countDistinct(sorted) < maxBins) sorted = sortedSample(column, weight, rows, scratch);
     const edgeCount = placeEdges(sorted, maxBins, ownEdges, ownCentres);
-    encode(column, ownEdges, edgeCount, grid, codes.subarray(feature), features);
+    encode(column, ownEdges, edgeCount, grid, codes.subarray(feature * rows));
   });
   return { rows, features, codes, edges, centres };
 }
 
+/** A threshold midway across the gap that a node's rows leave between the last bin on the left and the first on the right. */
+export function thresholdBetween({ edges }: BinnedFeatures, feature: number, bin: number, next: number): number {
+  const base = feature * SLOTS;
+  return next === MISSING_BIN ? Number.MAX_VALUE : midpoint(edges[base + bin], edges[base + next - 1]);
+}
+
 /** A value in `[low, high)`, or `low` when the two are equal. */
-export function midpoint(low: number, high: number): number {
+function midpoint(low: number, high: number): number {
   const middle = low / 2 + high / 2;
   return middle >= low && middle < high ? middle : low;
 }
@@ -95,7 +101,6 @@ function encode(
   edgeCount: number,
   grid: Uint8Array,
   codes: Uint8Array,
-  stride: number,
 ): void {
   const lastCell = grid.length - 2;
   const origin = edges[0];
@@ -114,7 +119,7 @@ function encode(
       if (value > edges[middle]) low = middle + 1;
       else high = middle;
     }
-    codes[row * stride] = Number.isNaN(value) ? MISSING_BIN : low + +(value > edges[low]);
+    codes[row] = Number.isNaN(value) ? MISSING_BIN : low + +(value > edges[low]);
   }
 }
 

@@ -39,27 +39,6 @@ export const leastEntropy: Criterion = (cuts, tolerance) => {
   return cuts.outputs === 1 ? refineTwoClasses(cuts, first, tolerance) : refineManyClasses(cuts, first, tolerance);
 };
 
-/** Twice the fall in a second-order loss with an L2 penalty on leaf values. Weights are curvatures, sums residuals. */
-export function greatestNewtonGain(cuts: Cuts, tolerance: number, penalty: number): number {
-  const { leftWeight, leftSums, nodeWeight, size } = cuts;
-  const residual = cuts.nodeSums[0];
-  let best = 0;
-  let toBeat = -1;
-  for (let cut = 0; cut < size; cut++) {
-    const left = leftWeight[cut] + penalty;
-    const right = nodeWeight - leftWeight[cut] + penalty;
-    const leftSum = leftSums[cut];
-    const rightSum = residual - leftSum;
-    const numerator = leftSum * leftSum * right + rightSum * rightSum * left;
-    if (numerator > toBeat * left * right) {
-      best = cut;
-      toBeat = numerator / (left * right) + tolerance;
-    }
-  }
-  cuts.gain = toBeat - tolerance - (residual * residual) / (nodeWeight + penalty);
-  return best;
-}
-
 function xLogX(x: number): number {
   return x > 0 ? x * Math.log(x) : 0;
 }

@@ -1,4 +1,4 @@
-import { type BinnedFeatures, midpoint, MISSING_BIN, SLOTS } from './binning.js';
+import { type BinnedFeatures, MISSING_BIN, SLOTS, thresholdBetween } from './binning.js';
 import type { Split } from './tree.js';
 
 const NONE_MISSING = 0;
@@ -22,6 +22,8 @@ export class Cuts {
   /** The non-empty bins, in order, of the feature about to be added. */
   readonly occupied = new Uint8Array(SLOTS + 1);
 
+  /** A bit for each bin; all clear between calls. */
+  private readonly seen = new Int32Array(SLOTS / 32);
   private nodeRows = 0;
   private minRows = 1;
   private minWeight = 0;
@@ -54,54 +56,66 @@ export class Cuts {
   }
 
   /** Fills `occupied` from a histogram, and returns how many bins that is. */
-  findOccupied(histogram: Float64Array, offset: number): number {
-    const occupied = this.occupied;
+  findOccupied(histogram: Float64Array): number {
     const stride = 2 + this.outputs;
-    let count = 0;
-    for (let bin = 0; bin < SLOTS; bin++) {
-      occupied[count] = bin;
-      count += +(histogram[offset + bin * stride] > 0);
+    for (let word = 0, slot = 0; word < this.seen.length; word++) {
+      let bits = 0;
+      for (let bit = 0; bit < 32; bit++, slot += stride) bits |= +(histogram[slot] > 0) << bit;
+      this.seen[word] = bits;
     }
-    return count;
+    return this.listSeen();
+  }
+
+  /** The same from the node's rows, which is quicker when they are few. */
+  findOccupiedByRows(feature: number, rows: Int32Array, from: number, to: number): number {
+    const { seen, binned } = this;
+    const column = Math.imul(feature, binned.rows);
+    for (let i = from; i < to; i++) {
+      const bin = binned.codes[column + rows[i]];
+      seen[bin >> 5] |= 1 << (bin & 31);
+    }
+    return this.listSeen();
   }
 
   /** Adds the cuts after occupied bins `first` to `last`, with missing values tried on both sides. */
-  add(feature: number, histogram: Float64Array, offset: number, bins: number, first: number, last: number): void {
+  add(feature: number, histogram: Float64Array, bins: number, first: number, last: number): void {
     if (this.occupied[bins - 1] !== MISSING_BIN) {
-      this.scan(feature, histogram, offset, first, last, NONE_MISSING);
+      this.scan(feature, histogram, first, last, NONE_MISSING);
     } else {
-      this.scan(feature, histogram, offset, first, last, MISSING_RIGHT);
-      this.scan(feature, histogram, offset, first, Math.min(last, bins - 3), MISSING_LEFT);
+      this.scan(feature, histogram, first, last, MISSING_RIGHT);
+      this.scan(feature, histogram, first, Math.min(last, bins - 3), MISSING_LEFT);
     }
   }
 
-  /** The threshold lies midway across the gap that the node's rows leave between the two sides. */
   toSplit(cut: number): Split {
     const feature = this.feature[cut];
     const place = this.place[cut];
     const bin = place & 0xff;
     const next = (place >> 8) & 0xff;
     const side = place >> 16;
-    const edges = this.binned.edges;
-    const base = feature * SLOTS;
-    const threshold = next === MISSING_BIN ? Number.MAX_VALUE : midpoint(edges[base + bin], edges[base + next - 1]);
+    const threshold = thresholdBetween(this.binned, feature, bin, next);
     const missingLeft = side === NONE_MISSING ? undefined : side === MISSING_LEFT;
     return { feature, bin, threshold, missingLeft, gain: this.gain };
   }
 
-  private scan(
-    feature: number,
-    histogram: Float64Array,
-    offset: number,
-    first: number,
-    last: number,
-    side: number,
-  ): void {
+  private listSeen(): number {
+    const { seen, occupied } = this;
+    let count = 0;
+    for (let word = 0; word < seen.length; word++) {
+      for (let bits = seen[word]; bits !== 0; bits &= (bits - 1) | 0) {
+        occupied[count++] = 32 * word + 31 - Math.clz32(bits & ((~bits + 1) | 0));
+      }
+      seen[word] = 0;
+    }
+    return count;
+  }
+
+  private scan(feature: number, histogram: Float64Array, first: number, last: number, side: number): void {
     const { occupied, outputs, running, leftWeight, leftSums, place, minRows, minWeight } = this;
     const stride = 2 + outputs;
     const maxRows = this.nodeRows - minRows;
     const maxWeight = this.nodeWeight - minWeight;
-    const missing = offset + MISSING_BIN * stride;
+    const missing = MISSING_BIN * stride;
     const share = side === MISSING_LEFT ? 1 : 0;
     let rows = share * histogram[missing];
     let weight = share * histogram[missing + 1];
@@ -112,7 +126,7 @@ export class Cuts {
     let size = this.size;
     for (let j = 0; j <= last; j++) {
       const bin = occupied[j];
-      const slot = offset + bin * stride;
+      const slot = bin * stride;
       rows += histogram[slot];
       weight += histogram[slot + 1];
       sum += histogram[slot + 2];

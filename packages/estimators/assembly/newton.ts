@@ -1,0 +1,41 @@
+import { SLOT } from './histograms';
+
+/**
+ * Looks through one feature's histogram of curvatures and residuals for a cut whose score, the sum over both sides of
+ * residual² / (curvature + penalty), passes the best so far. Returns the last bin on its left, or -1.
+ *
+ * `search` holds eight doubles: the node's rows, curvature and residual; the least rows and curvature of a side; the
+ * penalty; the margin by which a later cut must win; and the score to beat, which is updated.
+ */
+export function improveCut(histogram: i32, search: i32, missingLeft: bool): i32 {
+  const nodeCurvature = load<f64>(search, 8);
+  const nodeResidual = load<f64>(search, 16);
+  const minRows = load<f64>(search, 24);
+  const minCurvature = load<f64>(search, 32);
+  const penalty = load<f64>(search, 40);
+  const maxRows = load<f64>(search) - minRows;
+  let toBeat = load<f64>(search, 56);
+
+  const missing = histogram + 255 * SLOT;
+  let rows: f64 = missingLeft ? load<f64>(missing) : 0;
+  let curvature: f64 = missingLeft ? load<f64>(missing, 8) : 0;
+  let residual: f64 = missingLeft ? load<f64>(missing, 16) : 0;
+  let best = -1;
+  for (let bin = 0, slot = histogram; bin < 255; bin++, slot += SLOT) {
+    rows += load<f64>(slot);
+    curvature += load<f64>(slot, 8);
+    residual += load<f64>(slot, 16);
+    if (rows < minRows) continue;
+    if (rows > maxRows) break;
+    const left = curvature + penalty;
+    const right = nodeCurvature - curvature + penalty;
+    const rest = nodeResidual - residual;
+    const numerator = residual * residual * right + rest * rest * left;
+    if (numerator <= toBeat * (left * right)) continue;
+    if (load<f64>(slot) === 0 || curvature < minCurvature || nodeCurvature - curvature < minCurvature) continue;
+    best = bin;
+    toBeat = numerator / (left * right) + load<f64>(search, 48);
+  }
+  store<f64>(search, toBeat, 56);
+  return best;
+}
