@@ -5,6 +5,7 @@ import { mean, standardDeviation, variance } from '@afml/core/stats';
 import { combineSeries, CriticalLineAlgorithm, HierarchicalRiskParity, InverseVariance } from '@afml/portfolio';
 
 const RUNS = Number(process.argv[2] ?? 400);
+if (!Number.isInteger(RUNS) || RUNS < 2) throw new Error('The argument is a number of runs, such as 2000.');
 const [ROWS, WINDOW, HOLD] = [520, 260, 22];
 
 /** Five independent assets and five noisy copies, with a shock common to a pair and another to one asset alone. */

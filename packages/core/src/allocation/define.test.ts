@@ -61,6 +61,10 @@ describe('defineAllocator', () => {
     expect(sizes).toEqual([2]);
   });
 
+  it('refuses a backend in fit, which could not wait for it', () => {
+    expect(() => allocator.fit({ a: noise() }, { backend: float64Backend } as object)).toThrow(/"backend"/);
+  });
+
   it('names a plugin whose weights do not sum to 1', () => {
     expect(() => allocator.with({ budget: 2 }).fit(square(1, 0, 0, 1))).toThrow(/plugin "acme".*sum to 2/);
   });

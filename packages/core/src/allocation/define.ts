@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { type Numbers, toFloat64 } from '../columns/arrays.js';
 import { frame } from '../columns/frame.js';
 import { componentClass } from '../components/component-class.js';
@@ -8,6 +8,7 @@ import { AfmlError } from '../errors/error.js';
 import type { Note } from '../errors/note.js';
 import { covarianceProgram } from '../linalg/covariance.js';
 import { suggestNames } from '../options/nearest-name.js';
+import { parseOptions } from '../options/parse-options.js';
 import { mean, sum } from '../stats/moments.js';
 import { runProgram, runProgramSync, type TensorOptions, type TensorProgram } from '../tensor/program.js';
 import type {
@@ -20,6 +21,8 @@ import type {
 } from './contracts.js';
 import { checkedMoments, isGivenMoments, squareMatrix } from './given-moments.js';
 import { checkedReturns } from './returns.js';
+
+const fitSchema = z.strictObject({ exclude: z.array(z.string()).default([]) });
 
 /** Defines a portfolio allocator. It is handed checked moments, and its weights are checked in turn. */
 export function defineAllocator<Schema extends z.ZodType, Details extends object = object>(
@@ -60,13 +63,13 @@ export function defineAllocator<Schema extends z.ZodType, Details extends object
   }
 
   return componentClass('allocator', definition, {
-    fit(data: AllocatorData, { exclude = [] }: AllocateOptions = {}): Result {
-      return runProgramSync(fitting(data, this.options, exclude));
+    fit(data: AllocatorData, options?: AllocateOptions): Result {
+      return runProgramSync(fitting(data, this.options, parseOptions(fitSchema, options, 'fit').exclude));
     },
-    async fitAsync(
-      data: AllocatorData,
-      { exclude = [], ...run }: AllocateOptions & TensorOptions = {},
-    ): Promise<Result> {
+    async fitAsync(data: AllocatorData, options: AllocateOptions & TensorOptions = {}): Promise<Result> {
+      const { backend, executor, signal, onProgress, onNote, ...rest } = options;
+      const { exclude } = parseOptions(fitSchema, rest, 'fitAsync');
+      const run = { backend, executor, signal, onProgress, onNote };
       await this.ready();
       return runProgram(fitting(data, this.options, exclude), run).catch((error: unknown) => {
         throw blame(this.id, error);
