@@ -74,6 +74,7 @@ export {
   probabilityOfFailure,
   type BinaryStrategy,
 } from './risk/binary-bets.js';
+export { failureCurves, type FailureCurve } from './risk/failure-curves.js';
 export { strategyRiskFromBets, type ObservedRisk } from './risk/observed-bets.js';
 export { strategyRisk, type Lever, type StrategyRisk } from './risk/strategy-risk.js';
 

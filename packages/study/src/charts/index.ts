@@ -1,0 +1,14 @@
+export type { Band, Reference } from './drawing/annotations.js';
+export type { Axis } from './drawing/axis.js';
+export type { Described, PlotSpec } from './drawing/plot.js';
+export { allocationFigures, type Comparison } from './figures/allocation.js';
+export type { Figure } from './figures/figure.js';
+export { leverFigures } from './figures/risk.js';
+export { studyFigures } from './figures/study.js';
+export { tradingRuleFigure } from './figures/trading-rule.js';
+export { barChart, type BarChart, type BarPanel } from './primitives/bars.js';
+export { dendrogram, type Dendrogram } from './primitives/dendrogram.js';
+export { heatMap, type HeatMap } from './primitives/heat-map.js';
+export { histogramChart, type HistogramChart } from './primitives/histogram.js';
+export { lineChart, type LineChart, type Series } from './primitives/lines.js';
+export { chartStyles } from './styles.js';
