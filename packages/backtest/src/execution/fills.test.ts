@@ -24,3 +24,9 @@ it('refuses to fill one instrument on the trades of another', () => {
   const instrument = Int32Array.of(0, 1, 0, 1, 0, 1);
   expect(() => fillsOnTicks(bars, { ...ticks, instrument })).toThrow(/several instruments/);
 });
+
+it('prices a fill at the midpoint when it knows the spread and the side', () => {
+  const bounce = { time: Float64Array.of(1000, 2000), price: Float64Array.of(99.9, 100.1), side: Int8Array.of(-1, 1) };
+  const { price } = fillsOnTicks({ time: Float64Array.of(0, 1000) }, bounce, { spreadBps: 20 });
+  for (const filled of price) expect(filled).toBeCloseTo(100, 10);
+});

@@ -21,7 +21,7 @@ export const DEMONSTRATION = {
     tailDegrees: 5,
     clustering: 0.3,
     spread: 0.0001,
-    edge: { kind: 'trend', strength: 0.65, halfLife: 800 },
+    edge: { kind: 'trend', strength: 0.45, halfLife: 250 },
   },
 } as const;
 

@@ -1,4 +1,12 @@
-import { type Fills, fillsOnBars, fillsOnTicks, resolveCosts, type ResolvedCosts } from '@afml/backtest';
+import {
+  estimateSpread,
+  type Fills,
+  fillsOnBars,
+  fillsOnTicks,
+  resolveCosts,
+  type ResolvedCosts,
+  type SpreadEstimate,
+} from '@afml/backtest';
 import {
   AfmlError,
   type Bars,
@@ -35,6 +43,8 @@ interface Source<Rows> {
   name: string;
   rows: Rows;
   costs: ResolvedCosts;
+  /** As the data shows it, whatever the study charges. */
+  spread: SpreadEstimate;
 }
 
 /** Each instrument's cleaned trades or imported bars. */
@@ -43,14 +53,34 @@ export type Sources = ({ ticks: Source<Ticks>[] } | { bars: Source<Bars>[] }) & 
 const MOST_BARS = 5000;
 const LEAST_TRADES_PER_BAR = 30;
 
+/** Where sides show the bounce between bid and ask, fills are priced without it. */
+const bounceBps = ({ method, bps }: SpreadEstimate): number => (method === 'side-changes' ? bps : 0);
+
+function split<Rows extends Ticks | Bars>(table: Rows, given: Study['costs']): Source<Rows>[] {
+  return splitByInstrument(table).map(({ name, table: rows }) => {
+    const costs = resolveCosts(rows, given);
+    return { name, rows, costs, spread: costs.spread ?? estimateSpread(rows) };
+  });
+}
+
+function underchargeNotes(sources: Source<unknown>[]): Note[] {
+  const cheap = sources.find(({ costs, spread }) => spread.method !== 'volatility' && costs.oneWayBps < spread.bps / 2);
+  if (!cheap) return [];
+  const [charged, half] = [cheap.costs.oneWayBps, cheap.spread.bps / 2].map((bps) => Number(bps.toPrecision(3)));
+  const message = `A trade is charged ${charged} bp, and crossing the spread alone costs about ${half} bp${cheap.name && ` in ${cheap.name}`}. A reversion edge at this cost may be nothing but the bounce between bid and ask.`;
+  return [{ code: 'undercharged', message }];
+}
+
 export function sourcesOf(market: Market, { clean, costs }: Study, cache: StageCache): Sources {
   const key = [market.hash, clean, costs];
-  const split = <Rows extends Ticks | Bars>(table: Rows): Source<Rows>[] =>
-    splitByInstrument(table).map(({ name, table: rows }) => ({ name, rows, costs: resolveCosts(rows, costs) }));
   return cache.get(['sources', key], () => {
-    if ('bars' in market) return { key, bars: split(market.bars), notes: [] };
-    const ticks = clean ? dropBadPrints(market.ticks, clean) : market.ticks;
-    return { key, ticks: split(ticks), notes: ticks.notes ?? [] };
+    if ('bars' in market) {
+      const bars = split(market.bars, costs);
+      return { key, bars, notes: underchargeNotes(bars) };
+    }
+    const kept = clean ? dropBadPrints(market.ticks, clean) : market.ticks;
+    const ticks = split(kept, costs);
+    return { key, ticks, notes: [...(kept.notes ?? []), ...underchargeNotes(ticks)] };
   });
 }
 
@@ -87,7 +117,11 @@ function sample(sources: Sources, sampling: Study['bars'], latency: string): (So
       const rows = samplerFor(sampling ?? {}, source.name)
         .stream()
         .push(source.rows);
-      return { ...source, rows, fills: fillsOnTicks(rows, source.rows, { latency }) };
+      return {
+        ...source,
+        rows,
+        fills: fillsOnTicks(rows, source.rows, { latency, spreadBps: bounceBps(source.spread) }),
+      };
     });
   }
   if (sampling)
