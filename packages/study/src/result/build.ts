@@ -113,7 +113,7 @@ export async function buildResult(
     }),
     notes: distinctNotes([
       ...plan.notes,
-      ...warningsAbout(setup),
+      ...warningsAbout(setup, isConclusive),
       ...trading.legs.flatMap(({ result }) => result.notes),
       ...runNotes,
     ]),

@@ -46,8 +46,6 @@ function survivorship({ universe: { bars, instruments }, terms }: TrialSetup): N
 }
 
 /** Weaknesses of the study's design that the figures cannot show. */
-export const warningsAbout = (setup: TrialSetup): Note[] => [
-  ...slowWarmUp(setup),
-  ...longMemory(setup),
-  ...survivorship(setup),
-];
+export function warningsAbout(setup: TrialSetup, isConclusive: boolean): Note[] {
+  return isConclusive ? [...slowWarmUp(setup), ...longMemory(setup), ...survivorship(setup)] : slowWarmUp(setup);
+}

@@ -17,7 +17,7 @@ import { unlessTooShort } from '../too-short.js';
 import type { TrialSetup } from './setup.js';
 
 /** A model fitted on fewer labels than this makes no bets. */
-const LEAST_TRAINING_ROWS = 20;
+export const LEAST_TRAINING_ROWS = 20;
 
 const fitIfEnough = (estimator: Classifier, data: Dataset | undefined): ClassifierModel | undefined =>
   data && data.rows >= LEAST_TRAINING_ROWS ? unlessTooShort(() => estimator.fit(data)) : undefined;

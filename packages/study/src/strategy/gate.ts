@@ -1,0 +1,53 @@
+/** Where an instrument's feed has got to. Rows that share a time are told apart by their count and the first of them. */
+export interface FeedPosition {
+  time: number;
+  count: number;
+  price: number;
+  size: number;
+}
+
+export type Admission = 'admitted' | 'replayed' | 'late' | 'malformed';
+
+/** A time in microseconds, taken for milliseconds, lies beyond this. Admitting it would make every later row late. */
+const LATEST_TIME = Date.UTC(9999, 0);
+
+/**
+ * Lets each of an instrument's rows through exactly once, and only if it is well formed and on time. After a resume, the
+ * feed may carry on from where it stopped or start again from any earlier time: rows already seen are passed over.
+ */
+export class Gate {
+  readonly position: FeedPosition;
+  /** How many rows at the saved time may still be repeats, and whether the feed is known to have started again. */
+  private repeats: number;
+  private isReplaying = false;
+
+  constructor(saved?: FeedPosition) {
+    this.position = { time: -Infinity, count: 0, price: NaN, size: NaN, ...saved };
+    this.repeats = this.position.count;
+  }
+
+  admit(time: number, price: number, size: number): Admission {
+    if (!(Math.abs(time) < LATEST_TIME && price > 0 && size >= 0 && price * (size + 1) < Infinity)) return 'malformed';
+    const { position } = this;
+    if (this.repeats > 0 && this.isRepeat(time, price, size)) return 'replayed';
+    if (time < position.time) return 'late';
+    if (time === position.time) {
+      position.count++;
+    } else {
+      position.time = time;
+      position.count = 1;
+      position.price = price;
+      position.size = size;
+    }
+    return 'admitted';
+  }
+
+  private isRepeat(time: number, price: number, size: number): boolean {
+    const { position } = this;
+    if (time < position.time) return (this.isReplaying = true);
+    this.isReplaying =
+      time === position.time && (this.isReplaying || (price === position.price && size === position.size));
+    this.repeats = this.isReplaying ? this.repeats - 1 : 0;
+    return this.isReplaying;
+  }
+}

@@ -1,0 +1,152 @@
+import { rowCount, sliceTable } from '@afml/core';
+import { TimeBars } from '@afml/data';
+import { LogisticRegression } from '@afml/estimators';
+import { BudgetSizer } from '@afml/portfolio';
+import { freezeStrategy, loadStrategy } from '@afml/study';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { dailyBars, smallStudy, study, trendingTicks } from '../fixtures/studies.js';
+import { callsOf } from '../signals/calls.js';
+import { positionsOf } from '../trials/trade.js';
+
+/** Trades in bursts that share a time, with a few bad prints. */
+function messyTicks(options) {
+  const ticks = trendingTicks({ length: 15_000, ...options });
+  return {
+    ...ticks,
+    time: ticks.time.map((time) => time - (time % 60_000)),
+    price: ticks.price.map((price, row) => (row % 997 === 500 ? 1.2 * price : price)),
+  };
+}
+
+const tickAt = ({ time, price, size, side, instrument, instruments }, row) => ({
+  time: time[row],
+  price: price[row],
+  size: size[row],
+  side: side?.[row],
+  instrument: instruments?.[instrument[row]],
+});
+const positions = (signals) =>
+  signals
+    .toSorted((a, b) => a.instrument.localeCompare(b.instrument))
+    .map(({ instrument, time, position }) => `${instrument} ${time} ${position}`);
+
+describe.each([
+  ['the default study', {}, { ticks: messyTicks() }],
+  [
+    'time bars without sides',
+    { ...smallStudy, bars: new TimeBars({ interval: '10m' }), sizing: { sizer: new BudgetSizer() } },
+    { ticks: { ...messyTicks(), side: undefined } },
+  ],
+  [
+    'a fitted primary on two instruments',
+    { ...smallStudy, primary: new LogisticRegression() },
+    { ticks: messyTicks({ instruments: 2 }) },
+  ],
+  ['imported bars of three instruments', smallStudy, { bars: dailyBars({ length: 400, instruments: 3 }) }],
+])('%s', async (_, source, market) => {
+  const run = await study(source, market);
+  const strategy = loadStrategy(await freezeStrategy(run));
+  const rows = market.ticks ?? market.bars;
+  const batch = strategy.stream().push(rows);
+
+  test('emits the positions that a backtest of the same model holds', () => {
+    const { best } = run;
+    const expected = positionsOf(best, callsOf(strategy.model, best.X)).flatMap(({ position }, index) => {
+      const { name, from } = best.universe.instruments[index];
+      return Array.from(
+        position,
+        (held, row) =>
+          `${name} ${best.universe.bars.time[from + row]} ${held * (1 / best.universe.instruments.length)}`,
+      );
+    });
+    expect(positions(batch)).toEqual(expected);
+    expect(new Set(batch.map(({ position }) => position)).size).toBeGreaterThan(3);
+  });
+
+  test('emits the same one row at a time', () => {
+    const stream = strategy.stream();
+    const signals = Array.from(rows.time).flatMap((_time, row) =>
+      market.ticks ? stream.pushTick(tickAt(rows, row)) : stream.push(sliceTable(rows, row, row + 1)),
+    );
+    expect(positions(signals)).toEqual(positions(batch));
+  });
+
+  test('emits the same when killed and resumed, whether the feed carries on or starts again', () => {
+    const stops = fc.array(fc.record({ at: fc.nat(rowCount(rows)), replays: fc.boolean() }), { maxLength: 6 });
+    fc.assert(
+      fc.property(stops, (given) => {
+        const signals = [];
+        let [snapshot, from] = [undefined, 0];
+        for (const { at, replays } of [
+          ...given.toSorted((a, b) => a.at - b.at),
+          { at: rowCount(rows), replays: true },
+        ]) {
+          const stream = strategy.stream({ snapshot });
+          signals.push(...stream.push(sliceTable(rows, replays ? 0 : from, at)));
+          expect([stream.rejected, stream.replayed]).toEqual([0, replays ? from : 0]);
+          [snapshot, from] = [stream.snapshot(), at];
+        }
+        expect(positions(signals)).toEqual(positions(batch));
+      }),
+      { seed: 1, numRuns: 12 },
+    );
+  });
+});
+
+describe('a running strategy', async () => {
+  const ticks = messyTicks();
+  const strategy = loadStrategy(await freezeStrategy(await study(smallStudy, { ticks })));
+
+  test('reports late and malformed ticks, and its state does not move', () => {
+    const errors = [];
+    const stream = strategy.stream({ onRejected: ({ message }) => errors.push(message) });
+    stream.warmUp(ticks);
+    const before = stream.snapshot();
+    const last = tickAt(ticks, ticks.time.length - 1);
+    const faults = [
+      { time: last.time - 1 },
+      { time: last.time * 1000 },
+      { price: NaN },
+      { price: 0 },
+      { price: '100' },
+      { size: -1 },
+      { size: null },
+      { side: 2 },
+    ];
+    for (const fault of faults) expect(stream.pushTick({ ...last, ...fault })).toEqual([]);
+    stream.push(sliceTable(ticks, 0, 2));
+    expect(errors).toHaveLength(10);
+    expect(errors[0]).toContain('came after');
+    expect(stream.snapshot()).toEqual(before);
+  });
+
+  test('shows the bets behind each position, with barriers on the right sides of the entry', () => {
+    const signals = strategy
+      .stream()
+      .push(ticks)
+      .filter(({ bets }) => bets.length > 0);
+    expect(signals.length).toBeGreaterThan(100);
+    for (const { position, bets, time, close } of signals) {
+      expect(Math.abs(position - bets.reduce((total, { size }) => total + size, 0) / bets.length)).toBeLessThanOrEqual(
+        0.0100001,
+      );
+      const { side, profitPrice, stopPrice, time: opened } = bets.at(-1);
+      if (opened === time) expect([Math.sign(profitPrice - close), Math.sign(close - stopPrice)]).toEqual([side, side]);
+    }
+  });
+
+  test('holds no more state after ten times as many ticks', () => {
+    const sizeAfter = (length) => {
+      const stream = strategy.stream();
+      stream.push(trendingTicks({ length, edge: undefined }));
+      return stream.snapshot().length;
+    };
+    expect(sizeAfter(300_000)).toBeLessThan(1.2 * sizeAfter(30_000));
+  });
+
+  test('refuses another strategy’s snapshot', async () => {
+    const other = loadStrategy(await freezeStrategy(await study({ ...smallStudy, seed: 1 }, { ticks })));
+    expect(() => other.stream({ snapshot: strategy.stream().snapshot() })).toThrow('another strategy');
+  });
+});

@@ -1,0 +1,227 @@
+import {
+  AfmlError,
+  type Bars,
+  checkColumns,
+  decodeContainer,
+  encodeContainer,
+  instrumentName,
+  isTypedArray,
+  positionsWhere,
+  soleInstrument,
+  splitByInstrument,
+  takeTable,
+  type Ticks,
+} from '@afml/core';
+import { indicatorsOf } from '../signals/events.js';
+import type { StrategyInfo, StrategyParts } from './frozen.js';
+import { type Admission, type FeedPosition, Gate } from './gate.js';
+import { NO_SIGNALS, type Signal, Trader, type TraderSnapshot } from './trader.js';
+
+export interface Tick {
+  time: number;
+  price: number;
+  size: number;
+  /** The aggressor: 1 a buyer, −1 a seller. */
+  side?: number;
+  spread?: number;
+  instrument?: string;
+}
+
+export interface StreamOptions {
+  /** From `stream.snapshot()`, to carry on from there. */
+  snapshot?: Uint8Array;
+  /** Hears of each late or malformed row, which is left out and changes nothing. Default: `console.warn`. */
+  onRejected?(error: AfmlError): void;
+}
+
+interface Saved {
+  strategy: string;
+  lanes: [instrument: string, feed: FeedPosition, trader: TraderSnapshot][];
+}
+
+interface Lane {
+  name: string;
+  gate: Gate;
+  trader: Trader;
+  /** Reused for each single tick, so that nothing is allocated between bars. */
+  tick: Required<Pick<Ticks, 'time' | 'price' | 'size' | 'side'>> & Ticks;
+  spread: Float64Array;
+}
+
+const isSide = (side: number): boolean => side === 0 || side === 1 || side === -1;
+
+/** A strategy at work on one or many instruments. Its memory depends on its windows, not on how long it has run. */
+export class StrategyStream {
+  /** Rows that were late or malformed, and rows passed over because the snapshot had seen them. */
+  rejected = 0;
+  replayed = 0;
+  private readonly lanes = new Map<string, Lane>();
+  private readonly strategy: { id: string; info: StrategyInfo; parts: StrategyParts };
+  private readonly onRejected: (error: AfmlError) => void;
+
+  constructor(
+    strategy: StrategyStream['strategy'],
+    { snapshot, onRejected = ({ message }) => console.warn(`afml: ${message}`) }: StreamOptions = {},
+  ) {
+    this.strategy = strategy;
+    this.onRejected = onRejected;
+    if (!snapshot) return;
+    const saved = decodeContainer<Saved>(snapshot, 'snapshot');
+    if (saved.strategy !== strategy.id) {
+      throw new AfmlError('bad-input', 'This snapshot belongs to another strategy', {
+        remedy: 'Start this one afresh, and warm it up from history',
+      });
+    }
+    for (const [name, feed, trader] of saved.lanes) this.laneFor(name, feed, trader);
+  }
+
+  /** A signal for each bar that these ticks close, or for each of these bars, in order of time. */
+  push(chunk: Ticks | Bars): readonly Signal[] {
+    this.checkChunk(chunk);
+    if (chunk.time.length === 0) return NO_SIGNALS;
+    const sole = soleInstrument(chunk);
+    if (sole !== undefined) return this.pushInstrument(instrumentName(chunk, sole), chunk);
+    return splitByInstrument(chunk)
+      .flatMap(({ name, table }) => this.pushInstrument(name, table))
+      .sort((a, b) => a.time - b.time);
+  }
+
+  /** As `push`, for one trade. */
+  pushTick({ time, price, size, side = 0, spread, instrument = '' }: Tick): readonly Signal[] {
+    this.requireTicks();
+    const lane = this.lanes.get(instrument) ?? this.laneFor(instrument);
+    if (!lane) return NO_SIGNALS;
+    const isNumeric = typeof time === 'number' && typeof price === 'number' && typeof size === 'number' && isSide(side);
+    const admission = isNumeric ? lane.gate.admit(time, price, size) : 'malformed';
+    if (admission !== 'admitted') {
+      this.leaveOut(admission, lane, { time, price, size, side });
+      return NO_SIGNALS;
+    }
+    const { tick } = lane;
+    tick.time[0] = time;
+    tick.price[0] = price;
+    tick.size[0] = size;
+    tick.side[0] = side;
+    lane.spread[0] = spread ?? NaN;
+    tick.spread = spread === undefined ? undefined : lane.spread;
+    return lane.trader.pushTicks(tick);
+  }
+
+  /** Runs through history, so that the first live bar finds its features warm and its bets open. */
+  warmUp(history: Ticks | Bars): void {
+    this.push(history);
+  }
+
+  /** The whole state, for `strategy.stream({ snapshot })`. */
+  snapshot(): Uint8Array<ArrayBuffer> {
+    const lanes: Saved['lanes'] = [...this.lanes.values()].map(({ name, gate, trader }) => [
+      name,
+      gate.position,
+      trader.snapshot(),
+    ]);
+    return encodeContainer('snapshot', { strategy: this.strategy.id, lanes } satisfies Saved);
+  }
+
+  private requireTicks(): void {
+    if (this.strategy.info.input === 'ticks') return;
+    throw new AfmlError(
+      'bad-input',
+      'This strategy was researched on ready-made bars, and cannot make them from trades',
+      { remedy: 'Feed it bars of the same kind' },
+    );
+  }
+
+  /** A chunk of the wrong form is refused whole, before any state moves. */
+  private checkChunk(chunk: Ticks | Bars): void {
+    if ('price' in chunk) {
+      this.requireTicks();
+      return checkColumns(chunk);
+    }
+    const { settings } = this.strategy.parts;
+    const users = [...Object.values(indicatorsOf(settings)), settings.events, settings.labels];
+    const columns = ['time', 'close', ...users.flatMap((user) => user?.needs ?? [])] as (keyof Bars)[];
+    const missing = columns.find(
+      (column) => !isTypedArray(chunk[column]) || chunk[column].length !== chunk.time.length,
+    );
+    if (missing)
+      throw new AfmlError('bad-input', 'This strategy needs this column for every bar', {
+        column: missing,
+        remedy: `Feed it ${this.strategy.info.input} like those of its study`,
+      });
+  }
+
+  private pushInstrument(name: string, chunk: Ticks | Bars): readonly Signal[] {
+    const lane = this.lanes.get(name) ?? this.laneFor(name);
+    if (!lane) return NO_SIGNALS;
+    const { time } = chunk;
+    const [price, size, side] =
+      'price' in chunk ? [chunk.price, chunk.size, chunk.side] : [chunk.close, undefined, undefined];
+    let isLeftOut: Uint8Array | undefined;
+    for (let row = 0; row < time.length; row++) {
+      const admission =
+        !side || isSide(side[row]) ? lane.gate.admit(time[row], price[row], size ? size[row] : 0) : 'malformed';
+      if (admission === 'admitted') continue;
+      (isLeftOut ??= new Uint8Array(time.length))[row] = 1;
+      this.leaveOut(admission, lane, { time: time[row], price: price[row], size: size?.[row] ?? 0, side: side?.[row] });
+    }
+    const rows = isLeftOut
+      ? takeTable(
+          chunk,
+          positionsWhere(time.length, (row) => !isLeftOut[row]),
+        )
+      : chunk;
+    if (rows.time.length === 0) return NO_SIGNALS;
+    const named = { ...rows, instrument: undefined, instruments: lane.tick.instruments };
+    return 'price' in named ? lane.trader.pushTicks(named) : lane.trader.pushBars(named);
+  }
+
+  /** A strategy of one instrument runs on any name, each with the whole capital. One of several knows only its own. */
+  private laneFor(name: string, feed?: FeedPosition, saved?: TraderSnapshot): Lane | undefined {
+    const { info, parts } = this.strategy;
+    const names = Object.keys(info.shares);
+    if (names.length > 1 && !names.includes(name)) {
+      return this.reject(
+        `"${name}" is not among the strategy's ${names.length} instruments`,
+        'Send only those, each with its name',
+      );
+    }
+    const [time, price, size, spread] = Array.from({ length: 4 }, () => new Float64Array(1));
+    const tick = {
+      time,
+      price,
+      size,
+      side: new Int8Array(1),
+      spread: undefined,
+      instruments: name === '' ? undefined : [name],
+    };
+    const lane = {
+      name,
+      gate: new Gate(feed),
+      trader: new Trader(parts, name, names.length > 1 ? info.shares[name] : 1, saved),
+      tick,
+      spread,
+    };
+    this.lanes.set(name, lane);
+    return lane;
+  }
+
+  private leaveOut(admission: Admission, { name, gate }: Lane, { time, price, size, side }: Tick): void {
+    if (admission === 'replayed') return void this.replayed++;
+    const row = `A row${name && ` of ${name}`}`;
+    if (admission === 'late') {
+      return this.reject(
+        `${row} at ${new Date(time).toISOString()} came after one at ${new Date(gate.position.time).toISOString()}, and was left out`,
+        'Send rows in time order',
+      );
+    }
+    this.reject(
+      `${row} with time ${time}, price ${price}, size ${size} and side ${side ?? 0} was left out`,
+      'Send numbers: epoch milliseconds, a positive price, a size of zero or more, and a side of 1, −1 or 0',
+    );
+  }
+
+  private reject(problem: string, remedy: string): undefined {
+    this.rejected++;
+    this.onRejected(new AfmlError('bad-input', problem, { remedy }));
+  }
+}
