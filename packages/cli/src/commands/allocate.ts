@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { AfmlError, type Allocator, mapValues, type Note } from '@afml/core';
 import { readPanel } from '@afml/data/node';
 import {
@@ -11,12 +12,14 @@ import {
   rebalancePeriods,
   type WalkForwardResult,
 } from '@afml/portfolio';
+import { renderAllocationReport } from '@afml/study/report';
 import { InvalidArgumentError, Option } from 'commander';
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
 import { addReadFlags, type ReadFlags, readOptionsFrom } from '../read-flags.js';
+import { DEFAULT_OUT, printReportPath, type ReportFlags, writeReport } from '../report-file.js';
 import { formatTable, print, printJson, printNotes, showProgress } from '../terminal.js';
 
-interface Flags extends ReadFlags {
+interface Flags extends ReadFlags, ReportFlags {
   method: AllocatorMethod;
   covariance?: string;
   minWeight?: number;
@@ -29,7 +32,6 @@ interface Flags extends ReadFlags {
   window?: number;
   rebalance?: Rebalance;
   costBps?: number;
-  json?: boolean;
 }
 
 type Comparison = Record<string, WalkForwardResult>;
@@ -139,6 +141,7 @@ export const define: DefineCommand = (command, signal) => {
       rebalanceArgument,
     )
     .option('--cost-bps <bps>', 'with --compare: the cost of each trade (default: 10)', numberArgument)
+    .option('--out <dir>', 'folder for the report', DEFAULT_OUT)
     .option('--json', 'print JSON');
 
   addReadFlags(command).action(async (file: string, flags: Flags) => {
@@ -166,9 +169,16 @@ export const define: DefineCommand = (command, signal) => {
       notes.map((note) => ({ ...note, message: `${method}: ${note.message}` })),
     );
     const notes = [...readingNotes, ...allocation.notes, ...walkingNotes];
+    const settings = { file, ...readOptionsFrom(flags), exclude: flags.exclude, window, rebalance, costBps };
+    const html = renderAllocationReport({ allocation, comparison, notes, source: basename(file), settings });
+    const report = writeReport(flags, 'allocation-report.html', html);
+
     printNotes(notes);
-    if (flags.json) return printJson(toJson(allocation, comparison, notes));
-    printAllocation(allocation);
-    if (comparison) printComparison(comparison);
+    if (flags.json) printJson(toJson(allocation, comparison, notes));
+    else {
+      printAllocation(allocation);
+      if (comparison) printComparison(comparison);
+    }
+    printReportPath(flags, report);
   });
 };

@@ -1,13 +1,16 @@
+import { basename } from 'node:path';
 import { optimalTradingRule, optimalTradingRuleForPrices, type FittedOptimalRule, type RuleMesh } from '@afml/backtest';
-import { AfmlError, splitByInstrument, suggestNames, type Table } from '@afml/core';
+import { AfmlError, type Note, splitByInstrument, suggestNames, type Table } from '@afml/core';
 import { dropBadPrints, TimeBars } from '@afml/data';
 import { readMarket } from '@afml/data/node';
+import { renderTradingRuleReport, type TradingRuleReport } from '@afml/study/report';
 import { Option } from 'commander';
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
 import { addReadFlags, type ReadFlags, readOptionsFrom } from '../read-flags.js';
-import { formatTable, print, printAside, printJson, printNotes } from '../terminal.js';
+import { DEFAULT_OUT, printReportPath, type ReportFlags, writeReport } from '../report-file.js';
+import { formatTable, print, printJson, printNotes } from '../terminal.js';
 
-interface Flags extends ReadFlags {
+interface Flags extends ReadFlags, ReportFlags {
   halfLife?: number;
   forecast?: number;
   sigma?: number;
@@ -18,7 +21,6 @@ interface Flags extends ReadFlags {
   maxSteps?: number;
   paths?: number;
   seed?: number;
-  json?: boolean;
 }
 
 const DEFAULT_INTERVAL = '1m';
@@ -48,21 +50,24 @@ function oneInstrument<Rows extends Table>(table: Rows, instrument: string | und
   return parts[choose(names, instrument)].table;
 }
 
-async function readPrices(file: string, flags: Flags, signal: AbortSignal): Promise<Float64Array> {
+async function readPrices(
+  file: string,
+  flags: Flags,
+  signal: AbortSignal,
+): Promise<{ prices: Float64Array; notes: readonly Note[] }> {
   const { instrument, interval } = flags;
   const market = await readMarket(file, { ...readOptionsFrom(flags), signal });
   if ('ticks' in market) {
     const ticks = dropBadPrints(oneInstrument(market.ticks, instrument));
     const bars = new TimeBars({ interval: interval ?? DEFAULT_INTERVAL }).transform(ticks);
-    printNotes([...new Set([...market.notes, ...(ticks.notes ?? [])])]);
-    printAside(`note: one step is a ${interval ?? DEFAULT_INTERVAL} bar.`);
-    return bars.close;
+    const step = { code: 'step', message: `One step is a ${interval ?? DEFAULT_INTERVAL} bar.` };
+    return { prices: bars.close, notes: [...new Set([...market.notes, ...(ticks.notes ?? []), step])] };
   }
   refuseUnused({ interval }, 'The file already holds bars');
-  printNotes(market.notes);
-  if (market.kind === 'bars') return oneInstrument(market.bars, instrument).close;
+  const { notes } = market;
+  if (market.kind === 'bars') return { prices: oneInstrument(market.bars, instrument).close, notes };
   const { names, columns } = market.panel.prices;
-  return columns[choose(names, instrument)].filter((price) => !Number.isNaN(price));
+  return { prices: columns[choose(names, instrument)].filter((price) => !Number.isNaN(price)), notes };
 }
 
 const figure = (value: number, digits = 3): string => String(Number(value.toPrecision(digits)));
@@ -87,6 +92,13 @@ function describeFit({ fit, entry, side }: FittedOptimalRule): string {
   );
 }
 
+function deliver(flags: Flags, report: TradingRuleReport, description: string[]): void {
+  const path = writeReport(flags, 'otr-report.html', renderTradingRuleReport(report));
+  if (flags.json) printJson(report.rule);
+  else print([report.rule.statement, ...description].join('\n\n'));
+  printReportPath(flags, path);
+}
+
 export const define: DefineCommand = (command, signal) => {
   command
     .optionsGroup('From parameters:')
@@ -104,6 +116,7 @@ export const define: DefineCommand = (command, signal) => {
     .option('--max-steps <count>', 'the longest that a position is held (default: 100)', integerArgument)
     .option('--paths <count>', 'how many paths to simulate (default: 100000)', integerArgument)
     .option('--seed <n>', 'the seed of the simulation', integerArgument)
+    .option('--out <dir>', 'folder for the report', DEFAULT_OUT)
     .option('--json', 'print the result, with the whole mesh, as JSON');
 
   addReadFlags(command).action(async (file: string | undefined, flags: Flags) => {
@@ -111,10 +124,12 @@ export const define: DefineCommand = (command, signal) => {
     const simulation = { maxSteps, paths, seed };
     if (file !== undefined) {
       refuseUnused({ halfLife, forecast, sigma }, 'With a file, the process is fitted to its prices');
-      const result = optimalTradingRuleForPrices(await readPrices(file, flags, signal), { entry, side, ...simulation });
-      if (flags.json) return printJson(result);
-      const mesh = result.fit.randomWalk ? [] : [describeMesh(result.mesh)];
-      return print([result.statement, describeFit(result), ...mesh].join('\n\n'));
+      const { prices, notes } = await readPrices(file, flags, signal);
+      printNotes(notes);
+      const rule = optimalTradingRuleForPrices(prices, { entry, side, ...simulation });
+      const settings = { file, ...readOptionsFrom(flags), instrument, interval, entry, side, ...simulation };
+      const mesh = rule.fit.randomWalk ? [] : [describeMesh(rule.mesh)];
+      return deliver(flags, { rule, notes, source: basename(file), settings }, [describeFit(rule), ...mesh]);
     }
 
     refuseUnused({ entry, side, instrument, interval, ...readOptionsFrom(flags) }, 'This needs a file of prices');
@@ -123,7 +138,8 @@ export const define: DefineCommand = (command, signal) => {
         remedy: 'Give a file of prices, or parameters such as --half-life 10 --forecast 5',
       });
     }
-    const result = optimalTradingRule({ halfLife, forecast, sigma, ...simulation });
-    return flags.json ? printJson(result) : print(`${result.statement}\n\n${describeMesh(result.mesh)}`);
+    const settings = { halfLife, forecast, sigma, ...simulation };
+    const rule = optimalTradingRule(settings);
+    return deliver(flags, { rule, settings }, [describeMesh(rule.mesh)]);
   });
 };

@@ -1,7 +1,7 @@
-import { resolve } from 'node:path';
 import { runStudy } from '@afml/study';
 import { openLedger, writeOutputs } from '@afml/study/node';
 import type { DefineCommand } from '../command.js';
+import { DEFAULT_OUT, printReportPath } from '../report-file.js';
 import { addStudyArgument, executorFrom, type StudyFlags, studyFrom } from '../study-argument.js';
 import { formatResult } from '../study-summary.js';
 import { print, printJson, printNotes, showProgress } from '../terminal.js';
@@ -13,7 +13,7 @@ interface Flags extends StudyFlags {
 
 export const define: DefineCommand = (command, signal) => {
   command
-    .option('--out <dir>', 'folder for the study, result, report and strategy', 'afml-out')
+    .option('--out <dir>', 'folder for the study, result, report and strategy', DEFAULT_OUT)
     .option('--ledger <dir>', 'folder of the trial ledger (default: .afml)');
   addStudyArgument(command).action(async (files: string[], flags: Flags) => {
     const { study, folder } = await studyFrom(files, flags);
@@ -28,6 +28,7 @@ export const define: DefineCommand = (command, signal) => {
     printNotes(run.result.notes);
     const { evidence: _evidence, bets: _bets, study: _study, ...headlines } = run.result;
     if (flags.json) printJson({ ...headlines, files: written });
-    else print(`${formatResult(run.result)}\n\nResults: ${resolve(flags.out)}`);
+    else print(formatResult(run.result));
+    printReportPath(flags, written['report.html']);
   });
 };
