@@ -5,9 +5,10 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { decodeContainer, encodeContainer } from '@afml/core';
 import { temporaryPath } from '@afml/core/node';
+import type { ByteFile } from '../read/formats/byte-file.js';
 import type { ReadSettings } from '../read/options.js';
 import type { WholeRead } from '../read/pipeline.js';
-import { type LocalFile, readWholeFile } from './files.js';
+import { readWholeFile } from './files.js';
 
 const KIND = 'column cache';
 const MOST_BYTES = 2 ** 31;
@@ -40,7 +41,7 @@ async function stampReader(): Promise<number[]> {
  * The entry for these files as they are now. The change time is part of the key because, unlike the modification time,
  * no program can set it. A file changed within the last tick of its disk's clock could change again unseen, so it has none.
  */
-async function entryPath(files: LocalFile[], settings: ReadSettings): Promise<string | undefined> {
+async function entryPath(files: ByteFile[], settings: ReadSettings): Promise<string | undefined> {
   const stats = await Promise.all(files.map(({ name }) => stat(name)));
   if (stats.some(({ ctimeMs }) => Date.now() - ctimeMs < (ctimeMs % 1000 === 0 ? 2000 : 20))) return undefined;
   if (stats.some(({ size }, at) => size !== files[at].random?.size)) return undefined;
@@ -91,12 +92,12 @@ async function store(path: string, { rows: { values, ...rows }, ...rest }: Whole
 
 /** The cached columns of the files, or else those that `parse` gives. No failure of the cache fails a read. */
 export async function cached(
-  files: LocalFile[],
+  files: ByteFile[],
   settings: ReadSettings,
   parse: () => Promise<WholeRead>,
 ): Promise<WholeRead> {
   const size = files.reduce((total, { random }) => total + (random?.size ?? 0), 0);
-  if (size < SMALLEST_FILE_BYTES || !files.every(({ onDisk }) => onDisk)) return parse();
+  if (size < SMALLEST_FILE_BYTES || !files.every(({ rangeTask }) => rangeTask)) return parse();
   const locate = (): Promise<string | undefined> => entryPath(files, settings).catch(() => undefined);
   const path = await locate();
   const found = path && (await load(path).catch(() => undefined));

@@ -8,12 +8,10 @@ import { AfmlError } from '@afml/core';
 import { fileError } from '@afml/core/node';
 import { compareNames, isDataFile } from '../read/formats/archives.js';
 import { type ByteFile, type ByteSource, type Chunks, seekableFile, toByteFile } from '../read/formats/byte-file.js';
+import { parseRangeTask } from './parse-range.js';
 
 /** The path of a file or a folder, a stream or bytes; or a list of them. */
 export type MarketSource = string | URL | ByteSource | readonly (string | URL | ByteSource)[];
-
-/** A file, and whether it is a regular one on disk, so that its name is a path. */
-export type LocalFile = ByteFile & { onDisk?: boolean };
 
 // Node's DecompressionStream buffers thousands of chunks ahead of a slow reader, and zlib does not.
 export const gunzip = (chunks: Chunks): Chunks =>
@@ -48,12 +46,15 @@ async function* pipeChunks(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-async function filesAt(path: string, nested = false): Promise<LocalFile[]> {
+async function filesAt(path: string, nested = false): Promise<ByteFile[]> {
   const failed = (cause: unknown): Promise<never> => Promise.reject(fileError('read', path, cause));
   const stats = await stat(path).catch(failed);
   if (stats.isFile())
     return [
-      { ...seekableFile(path, { size: stats.size, read: (start, end) => readRange(path, start, end) }), onDisk: true },
+      {
+        ...seekableFile(path, { size: stats.size, read: (start, end) => readRange(path, start, end) }),
+        rangeTask: parseRangeTask,
+      },
     ];
   if (!stats.isDirectory()) return [{ name: path, chunks: pipeChunks(path) }];
   // A folder that is named like a data file is listed along with its contents.
@@ -68,7 +69,7 @@ async function filesAt(path: string, nested = false): Promise<LocalFile[]> {
 }
 
 /** The files that a source names. A folder gives its data files, subfolders included, in the order of their names. */
-export async function listFiles(source: MarketSource): Promise<LocalFile[]> {
+export async function listFiles(source: MarketSource): Promise<ByteFile[]> {
   const list = [source].flat();
   const found = list.map((item, at) => {
     if (typeof item === 'string') return filesAt(item);

@@ -6,16 +6,16 @@ import { PriceRules } from './assemble/prices.js';
 import { InstrumentCodes, joinRows, type Rows } from './assemble/rows.js';
 import { zoneShift, type ZoneShift } from './assemble/zones.js';
 import { type Cell, isBlank } from './cells/cell.js';
-import { located } from './errors.js';
+
 import { detectLayout } from './layout/detect.js';
 import type { Layout, Sample } from './layout/layout.js';
 import { readLimits } from './limits.js';
 import { type Market, toMarket } from './market.js';
 import { type ReadOptions, readOptionsSchema, type ReadSettings } from './options.js';
 import { RowReader } from './row-reader.js';
-import { detectDelimiter, looksLikeData, readHead } from './text/head.js';
+import { detectDelimiter, knownNames, looksLikeData, readHead } from './text/head.js';
 import { addRecord, lineTooLong } from './text/parse-block.js';
-import { type Dialect, recordAt } from './text/records.js';
+import { type Dialect, isRemark, recordAt } from './text/records.js';
 
 /** What one line gave: rows, a reason why it was refused, or neither for a header or a blank line. */
 export interface LineResult {
@@ -89,7 +89,7 @@ export class LineReader {
       return market ? { market } : {};
     } catch (error) {
       if (!isAfmlError(error)) throw error;
-      return { error: located(error, { line: this.line }) as AfmlError };
+      return { error: new AfmlError(error.code, error.problem, { ...error.details, line: this.line }) };
     }
   }
 
@@ -105,7 +105,9 @@ export class LineReader {
       const object = parseObject(line);
       sample = { names: Object.keys(object), rows: [Object.values(object)] };
     } else {
-      const isData = looksLikeData(recordAt(`${line}\n`, 0, detectDelimiter(line)).cells);
+      const cellsOf = (text: string): string[] => recordAt(`${text}\n`, 0, detectDelimiter(text)).cells;
+      const underHeader = this.head.some((above) => knownNames(cellsOf(above)) > 1) && knownNames(cellsOf(line)) === 0;
+      const isData = looksLikeData(cellsOf(line)) || (underHeader && !isRemark([line]));
       const head = readHead([...this.head, line, ''].join('\n'));
       if (!head) {
         if (!isData && this.head.length < MOST_HEAD_LINES) return void this.head.push(line);
@@ -116,7 +118,7 @@ export class LineReader {
       dialect = head.dialect;
       sample = { ...head.sample, rows: head.sample.rows.slice(-1) };
     }
-    const layout = detectLayout(sample, { settings: this.settings });
+    const layout = detectLayout({ ...sample, partial: true }, { settings: this.settings });
     const { local, zone } = layout.timeFormat;
     const shift = local && zone ? await zoneShift(zone, isBarLike(layout)) : undefined;
     return { layout, dialect, shift, prices: new PriceRules(layout, this.noteList, this.settings.adjusted) };
@@ -164,7 +166,7 @@ export class LineReader {
     const closeTime = latest.values.get('closeTime');
     const delay = closeTime
       ? 0
-      : (knownDelay(layout, this.settings.barDuration) ?? barLength(this.gaps, layout.timeFormat.daily)?.duration);
+      : (knownDelay(layout, this.settings.barDuration) ?? barLength(this.gaps, layout.timeFormat.daily));
     this.waiting.push(latest);
     if (delay === undefined) return undefined;
     const rows = joinRows(this.waiting.splice(0));

@@ -60,6 +60,10 @@ export function marketBars(market: Market, file?: string): Bars {
 
 /** A wide or a long panel as a wide one. */
 export function marketPanel(market: Market, file?: string): Panel {
+  // A long intraday panel looks like trades without sizes.
+  if (market.kind === 'ticks' && market.ticks.instrument && market.notes.some(({ code }) => code === 'no-size')) {
+    return barsToPanel({ ...market.ticks, close: market.ticks.price });
+  }
   if ('ticks' in market) throw wrongKind(market, 'a panel of prices', SAMPLE_FIRST, file);
   return market.kind === 'panel' ? market.panel : barsToPanel(market.bars);
 }

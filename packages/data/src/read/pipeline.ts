@@ -4,13 +4,13 @@ import { mergeFiles, type ReadFile, withInstrument } from './assemble/merge.js';
 import { NoteList } from './assemble/notes.js';
 import { orderedRows, unsortedError } from './assemble/order.js';
 import { InstrumentCodes, type Rows } from './assemble/rows.js';
-import { type ByteFile, type Chunks, type Host } from './formats/byte-file.js';
+import { type ByteFile, type Host, type RandomAccess, seekableFile } from './formats/byte-file.js';
 import { type OpenTable, openTables } from './formats/open.js';
 import type { Layout, Request } from './layout/layout.js';
 import { type Market, toMarket } from './market.js';
 
-/** Numbers held at a time by a stream: some 600,000 ticks. */
-export const STREAM_CELLS = 1_800_000;
+/** Numbers held at a time by a stream: some 200,000 ticks. */
+export const STREAM_CELLS = 600_000;
 
 /** Every table in the files, all of one kind. Progress is in bytes, where sizes are known. */
 export async function* tablesOf(
@@ -23,27 +23,24 @@ export async function* tablesOf(
       remedy: 'Give at least one CSV, Parquet or Arrow file.',
     });
   const total = files.reduce((sum, { random }) => sum + (random?.size ?? 0), 0);
+  let before = 0;
   let done = 0;
-  const report = (bytes: Uint8Array): Uint8Array => {
-    done = Math.min(total, done + bytes.length);
-    host.run.onProgress?.({ done, total });
-    return bytes;
-  };
-  async function* reported(chunks: Chunks): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunks) yield report(chunk);
-  }
   let first: Layout | undefined;
   for (const file of files) {
-    const { random } = file;
-    const watched = random && {
-      ...file,
-      chunks: reported(file.chunks),
-      random: { ...random, read: (start: number, end: number) => random.read(start, end).then(report) },
+    const { name, random } = file;
+    // Files are read from front to back, but for the index at the end of a zip or Parquet file.
+    const read = async (start: number, end: number): Promise<Uint8Array> => {
+      if (end < (random?.size ?? 0) && before + end > done)
+        host.run.onProgress?.({ done: (done = before + end), total });
+      return (random as RandomAccess).read(start, end);
     };
+    const watched = random && { ...file, ...seekableFile(name, { size: random.size, read }) };
     for await (const table of openTables(watched ?? file, request, host)) {
       checkSameKind((first ??= table.layout), table.layout, table.name);
       yield table;
     }
+    before += random?.size ?? 0;
+    if (random) host.run.onProgress?.({ done: (done = before), total });
   }
 }
 

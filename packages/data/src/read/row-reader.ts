@@ -1,5 +1,5 @@
 import { AfmlError, concatRows, type TypedArray } from '@afml/core';
-import { type Cell, isBlank, isMissing, quoted, textOf } from './cells/cell.js';
+import { type Cell, isBlank, isMissing, nameOf, quoted, textOf } from './cells/cell.js';
 import { parseNumber } from './cells/numbers.js';
 import { parseSide } from './cells/sides.js';
 import { nanosecondsOf, TimeReader } from './cells/times.js';
@@ -174,8 +174,7 @@ export class RowReader {
 
   private readSymbol(cell: Cell): number {
     if (cell === this.symbolCell) return this.symbolIndex;
-    // An apostrophe keeps text from being a formula in a spreadsheet.
-    const name = textOf(cell).replace(/^'(?=['=+\-@])/, '');
+    const name = nameOf(cell);
     if (name === '')
       this.refuse(
         this.layout.symbol ?? 0,
@@ -190,7 +189,7 @@ export class RowReader {
 
   /** A blank row, or the header again where files were joined. */
   private isFiller(cells: Cell[]): boolean {
-    return cells.every(isBlank) || this.layout.names.every((name, column) => textOf(cells[column]) === name);
+    return cells.every(isBlank) || this.layout.names.every((name, column) => nameOf(cells[column]) === name);
   }
 
   private refuseTime(cells: Cell[], time: number, clock: number | undefined): never {
@@ -203,6 +202,10 @@ export class RowReader {
   }
 
   private refuse(column: number, problem: string, remedy: string): never {
-    throw new AfmlError('bad-file', problem, { remedy, column: this.layout.names[column] || column + 1 });
+    const name = this.layout.names[column];
+    throw new AfmlError('bad-file', problem, {
+      remedy,
+      column: name === '' || name === `${column + 1}` ? column + 1 : name,
+    });
   }
 }

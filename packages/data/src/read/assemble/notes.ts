@@ -1,4 +1,6 @@
 import type { Note } from '@afml/core';
+import { quoted } from '../cells/cell.js';
+import { normalName } from '../layout/aliases.js';
 
 const rows = (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'row' : 'rows'}`;
 
@@ -7,6 +9,8 @@ const counted = {
   'book-events': (count: number) => `Skipped ${rows(count)} of book events, which are not trades.`,
   'out-of-order': (count: number) => `Sorted ${rows(count)} that came out of time order.`,
   'newest-first': (count: number) => `Reversed ${rows(count)} that came newest first.`,
+  'repeated-bars': (count: number) =>
+    `Kept ${rows(count)} with the same time as the bar before. If the file holds several instruments, name their column with columns.symbol.`,
   'no-range': (count: number) => `Filled in the missing open, high or low of ${rows(count)} from the other prices.`,
   'no-volume': (count: number) => `Read the missing volume or count of ${rows(count)} as zero.`,
   'vendor-flag': (count: number) => `The vendor flags ${rows(count)} as doubtful. They were kept.`,
@@ -31,4 +35,18 @@ export class NoteList {
   list(): Note[] {
     return [...this.notes.values()];
   }
+}
+
+/** A note on symbols that differ only in case or punctuation. They stay apart, because BCpC and BCPC are two stocks. */
+export function similarSymbols(names: string[]): Note[] {
+  const seen = new Map<string, string>();
+  for (const name of names) {
+    const earlier = seen.get(normalName(name));
+    if (earlier)
+      return [
+        { code: 'similar-symbols', message: `${quoted(earlier)} and ${quoted(name)} were read as two instruments.` },
+      ];
+    seen.set(normalName(name), name);
+  }
+  return [];
 }

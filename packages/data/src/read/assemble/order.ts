@@ -4,7 +4,7 @@ import type { OpenTable } from '../formats/open.js';
 import type { Layout, Request } from '../layout/layout.js';
 import { type Block, fieldsOf } from '../row-reader.js';
 import { knownAt } from './known-at.js';
-import type { NoteList } from './notes.js';
+import { type NoteList, similarSymbols } from './notes.js';
 import { PriceRules } from './prices.js';
 import { countSteps, InstrumentCodes, joinRows, mapRows, type Rows, sliceRows, sortRows } from './rows.js';
 import { splitNote } from './splits.js';
@@ -92,12 +92,15 @@ export async function* orderedRows(
       const ready = batch.last || ownStamps ? rows.time.length : Math.ceil(rows.time.length * 0.75);
       held = ready < rows.time.length ? [sliceRows(rows, ready)] : [];
       if (ready === 0) continue;
+      if (isBarLike(layout) && layout.stamp === 'open')
+        notes.count('repeated-bars', countSteps(sliceRows(rows, 0, ready + 1)).equal);
       const split = splitNote(sliceRows(rows, 0, ready + 1), layout);
       if (split) notes.add(split);
       const time = isBarLike(layout) && !ownStamps ? knownAt(rows, layout, settings.barDuration) : rows.time;
       const chunk = sliceRows({ ...rows, time }, 0, ready);
       chunk.values.delete('closeTime');
       found += ready;
+      for (const note of similarSymbols(rows.instruments)) notes.add(note);
       yield chunk;
     }
     if (found === 0) throw noRows();

@@ -65,18 +65,20 @@ export function joinRows(parts: Rows[]): Rows {
   };
 }
 
-/** How often time steps back and forward from one row of an instrument to its next. */
-export function countSteps({ time, instrument, instruments }: Rows): { back: number; forward: number } {
+/** How often time steps back, forward or not at all from one row of an instrument to its next. */
+export function countSteps({ time, instrument, instruments }: Rows): { back: number; forward: number; equal: number } {
   const last = new Float64Array(Math.max(1, instruments.length)).fill(NaN);
   let back = 0;
   let forward = 0;
+  let equal = 0;
   for (let row = 0; row < time.length; row++) {
     const code = instrument ? instrument[row] : 0;
     if (time[row] < last[code]) back++;
     else if (time[row] > last[code]) forward++;
+    else if (time[row] === last[code]) equal++;
     last[code] = time[row];
   }
-  return { back, forward };
+  return { back, forward, equal };
 }
 
 /** In ascending time, with equal times in the order in which they came. */

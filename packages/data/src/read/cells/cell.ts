@@ -5,6 +5,12 @@ const missing = /^(|-+|\.|–|—|nan|na|n\/a|n\.a\.|#n\/a|#na|<na>|nat|null|non
 
 export const textOf = (cell: Cell): string => (cell === null || cell === undefined ? '' : String(cell).trim());
 
+/** A symbol or heading in one Unicode form, less the apostrophe that kept it from being a formula in a spreadsheet. */
+export const nameOf = (cell: Cell): string =>
+  textOf(cell)
+    .normalize('NFKC')
+    .replace(/^'(?=['=+\-@])/, '');
+
 export const isBlank = (cell: Cell): boolean => textOf(cell) === '';
 
 export const isMissing = (cell: Cell): boolean => missing.test(textOf(cell));

@@ -5,6 +5,7 @@ export type DecimalMark = '.' | ',';
 
 const powersOfTen = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const suffixExponents: Record<string, number> = { k: 3, m: 6, b: 9, t: 12, '%': -2 };
+const plainNumber = /^ *-?\d+(\.\d+)?(e[+-]?\d+)? *$/i;
 const currency = /^(?:[A-Z]{0,2}[$€£¥₹₩₽]|USD|EUR|GBP|JPY|CHF) ?| ?(?:[$€£¥₹₩₽]|USD|EUR|GBP|JPY|CHF)$/;
 // Groups of three digits; India groups by two before the last three.
 const spellings: Record<DecimalMark, RegExp> = {
@@ -12,12 +13,12 @@ const spellings: Record<DecimalMark, RegExp> = {
   ',': /^(\d*|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,(\d*))?(?:e([+-]?\d{1,3}))? ?([kmbt%])?$/i,
 };
 
+const finite = (value: number): number => (Number.isFinite(value) ? value : NaN);
+
 /** A finite number, or NaN. Accepts grouping, a currency sign, K/M/B/T, a percentage, and brackets for a negative. */
 export function parseNumber(cell: Cell, mark: DecimalMark): number {
-  if (typeof cell !== 'string') {
-    const value = typeof cell === 'number' || typeof cell === 'bigint' ? Number(cell) : NaN;
-    return Number.isFinite(value) ? value : NaN;
-  }
+  if (typeof cell !== 'string')
+    return typeof cell === 'number' || typeof cell === 'bigint' ? finite(Number(cell)) : NaN;
   const length = cell.length;
   const markCode = mark === '.' ? 46 : 44;
   let digits = 0;
@@ -32,11 +33,12 @@ export function parseNumber(cell: Cell, mark: DecimalMark): number {
   // Both operands are exact, so the quotient is the correctly rounded value.
   if (digits <= Number.MAX_SAFE_INTEGER && length <= 22)
     return point < 0 ? digits : digits / powersOfTen[length - 1 - point];
-  return parseNumber(Number(mark === '.' ? cell : cell.replace(',', '.')), mark);
+  return finite(Number(mark === '.' ? cell : cell.replace(',', '.')));
 }
 
 function parseFormatted(cell: string, mark: DecimalMark): number {
   if (cell.length > 400) return NaN;
+  if (mark === '.' && plainNumber.test(cell)) return finite(Number(cell));
   let text = cell
     .trim()
     .replace(/[\u00a0\u202f\u2009]/g, ' ')
@@ -50,7 +52,7 @@ function parseFormatted(cell: string, mark: DecimalMark): number {
   if (whole === '' && fraction === '') return NaN;
   const power = Number(exponent) + (suffixExponents[suffix.toLowerCase()] ?? 0);
   const value = Number(`${whole.replace(/\D/g, '')}.${fraction}e${power}`);
-  return parseNumber(/^[-−]/.test(text) ? -value : value, mark);
+  return finite(/^[-−]/.test(text) ? -value : value);
 }
 
 export const isNumber = (cell: Cell): boolean =>

@@ -79,7 +79,7 @@ export class TextTimes {
       this.readEnding('');
       return date;
     }
-    while (at < text.length && ' Tt,_-'.includes(text[at])) at++;
+    while (at < text.length && ' TtD,_-'.includes(text[at])) at++;
     return this.readClock(date, text, at);
   }
 

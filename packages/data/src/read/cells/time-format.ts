@@ -61,8 +61,8 @@ function detectOrder(cells: Cell[]): DateOrder {
   const changes = [0, 1, 2].map(
     (field) => open.filter(({ fields }, at) => at > 0 && fields[field] !== open[at - 1].fields[field]).length,
   );
-  // In 24/01/15, 24/01/16, ... the fastest field is last, so the year may be first.
-  const yearMayLead = open[0].fields[2].length <= 2 && changes[2] > Math.max(changes[0], changes[1]);
+  // In 24/01/15, 24/01/16, ... the last field changes faster than the first, so the year may be first.
+  const yearMayLead = open[0].fields[2].length <= 2 && changes[2] > changes[0];
   if (!yearMayLead) {
     const proven = open.map(({ cell }) => provenOrder(cell)).find(Boolean);
     if (proven) return proven;

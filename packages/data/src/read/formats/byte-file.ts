@@ -1,7 +1,8 @@
-import { AfmlError, concatRows, type RunOptions } from '@afml/core';
+import { AfmlError, concatRows, messageOf, type RunOptions } from '@afml/core';
 import { tooLarge } from '../errors.js';
 import { readLimits } from '../limits.js';
-import { BLOCK_BYTES } from '../text/blocks.js';
+import { BLOCK_BYTES, type ByteRange } from '../text/blocks.js';
+import type { TextTask } from '../text/parse-block.js';
 
 export type Chunks = AsyncIterable<Uint8Array>;
 
@@ -10,11 +11,15 @@ export interface RandomAccess {
   read(start: number, end: number): Promise<Uint8Array>;
 }
 
+export type FileRange = ByteRange & { path: string };
+
 /** A file on disk, in a browser, in an archive or arriving as a stream. */
 export interface ByteFile {
   name: string;
   chunks: Chunks;
   random?: RandomAccess;
+  /** For a file on disk, the task with which workers read their own share of it. */
+  rangeTask?: TextTask<FileRange>;
 }
 
 /** What reading needs from the platform and the caller. */
@@ -42,7 +47,14 @@ export async function* iterate(stream: ReadableStream<Uint8Array>): AsyncGenerat
 }
 
 async function* asBytes(chunks: AsyncIterable<Uint8Array | string>): AsyncGenerator<Uint8Array> {
-  for await (const chunk of chunks) yield typeof chunk === 'string' ? new TextEncoder().encode(chunk) : chunk;
+  try {
+    for await (const chunk of chunks) yield typeof chunk === 'string' ? new TextEncoder().encode(chunk) : chunk;
+  } catch (cause) {
+    throw new AfmlError('io', `The stream failed: ${messageOf(cause)}`, {
+      remedy: 'Check its source, and try again.',
+      cause,
+    });
+  }
 }
 
 const inMemory = (bytes: Uint8Array): RandomAccess => ({

@@ -3,13 +3,12 @@ import type { Cell } from '../cells/cell.js';
 import type { TimeType } from '../cells/time-format.js';
 import { noRows } from '../errors.js';
 import { detectLayout } from '../layout/detect.js';
-import type { Layout, Request } from '../layout/layout.js';
+import { type Layout, type Request, samplePositions } from '../layout/layout.js';
 import { readLimits } from '../limits.js';
 import { type Block, RowReader } from '../row-reader.js';
 import type { Host } from './byte-file.js';
 import type { OpenTable } from './open.js';
 
-const SAMPLE_CELLS = 30_000;
 const BLOCK_CELLS = 500_000;
 
 /** A file that stores typed columns in batches of rows. Times are given as epoch milliseconds. */
@@ -58,12 +57,12 @@ export async function openColumnar(file: ColumnarFile, request: Request, host: H
   }
   const batch = batchRows.findIndex((rows) => rows > 0);
   if (batch < 0) throw noRows();
-  const stride = Math.ceil(batchRows[batch] / Math.max(50, SAMPLE_CELLS / names.length));
-  const rows = Array.from({ length: Math.ceil(batchRows[batch] / stride) }, (): Cell[] => []);
+  const positions = samplePositions(batchRows[batch], names.length);
+  const rows = positions.map((): Cell[] => []);
   for (let column = 0; column < names.length; column++) {
     const values = await file.read(batch, column);
-    rows.forEach((row, at) => row.push(values[at * stride]));
+    rows.forEach((row, at) => row.push(values[positions[at]]));
   }
-  const layout = detectLayout({ names, timeTypes, rows }, request);
+  const layout = detectLayout({ names, timeTypes, rows, partial: batchRows.length > 1 }, request);
   return { layout, blocks: readBlocks(file, layout, host) };
 }

@@ -6,15 +6,15 @@ import { detectLayout, timeColumnOf } from '../layout/detect.js';
 import type { Layout, Request } from '../layout/layout.js';
 import { readLimits } from '../limits.js';
 import type { Block } from '../row-reader.js';
-import { lineBlocks, overlongLine } from '../text/blocks.js';
+import { BLOCK_BYTES, lineBlocks, lineRanges, pieceEnd } from '../text/blocks.js';
 import { readHead, type TextHead } from '../text/head.js';
-import { lineTooLong, type ParsedBlock, parseTextTask } from '../text/parse-block.js';
+import { lineTooLong, type ParsedBlock, parseTextTask, type TextInput, type TextTask } from '../text/parse-block.js';
 import { decodeLines, forEachRecord } from '../text/records.js';
-import { type ByteFile, type Host, resume } from './byte-file.js';
+import { type ByteFile, type FileRange, type Host, type RandomAccess, resume } from './byte-file.js';
 import type { OpenTable } from './open.js';
 
 const BYTES_PER_MS = 150_000;
-const BLOCKS_PER_WORKER = 3;
+const BLOCKS_PER_WORKER = 2;
 
 /** Reads on, keeping the blocks, until a date shows whether days or months come first. */
 async function searchDateOrder(
@@ -40,8 +40,18 @@ async function searchDateOrder(
   return order;
 }
 
-async function* parseBlocks(
-  blocks: AsyncIterable<Uint8Array>,
+interface Pieces<Source> {
+  task: TextTask<Source>;
+  sources: AsyncIterable<Source>;
+  sizeOf(source: Source): number;
+}
+
+async function* rangesOf(path: string, random: RandomAccess): AsyncGenerator<FileRange> {
+  for await (const range of lineRanges(random)) yield { ...range, path };
+}
+
+async function* parseBlocks<Source>(
+  { task, sources, sizeOf }: Pieces<Source>,
   layout: Layout,
   head: TextHead,
   size: number,
@@ -50,7 +60,7 @@ async function* parseBlocks(
   const { executor, signal } = host.run;
   const waveLength = BLOCKS_PER_WORKER * executorOf(host.run).workers;
   const waves: Promise<ParsedBlock[]>[] = [];
-  let inputs: { bytes: Uint8Array; skipLines: number }[] = [];
+  let inputs: TextInput<Source>[] = [];
   let seen = 0;
   let linesBefore = 0;
 
@@ -60,7 +70,7 @@ async function* parseBlocks(
       inputs,
       estimatedMs: Math.max(size, seen) / BYTES_PER_MS,
     };
-    const wave = runTasks(parseTextTask, work, { executor, signal });
+    const wave = runTasks(task, work, { executor, signal });
     // An earlier wave may fail first, and then nobody awaits this one.
     wave.catch(() => {});
     waves.push(wave);
@@ -77,10 +87,10 @@ async function* parseBlocks(
     }
   }
 
-  for await (const bytes of blocks) {
+  for await (const source of sources) {
     throwIfCancelled(signal);
-    inputs.push({ bytes, skipLines: seen === 0 ? head.skipLines : 0 });
-    seen += bytes.length;
+    inputs.push({ source, skipLines: seen === 0 ? head.skipLines : 0 });
+    seen += sizeOf(source);
     if (inputs.length < waveLength) continue;
     launch();
     // One wave stays queued, so that the workers are busy while the next is read.
@@ -95,7 +105,7 @@ export async function openText(file: ByteFile, request: Request, host: Host): Pr
   try {
     const first = await rest.next();
     const text = first.done ? '' : decodeLines(first.value);
-    if (overlongLine(text) >= 0) throw located(lineTooLong(), { line: overlongLine(text) + 1 });
+    if (!first.done && pieceEnd(first.value, 0, BLOCK_BYTES) < 0) throw located(lineTooLong(), { line: 1 });
     const head = readHead(text);
     if (first.done || !head) throw noRows();
     const taken = [first.value];
@@ -109,7 +119,22 @@ export async function openText(file: ByteFile, request: Request, host: Host): Pr
       if (!dateFormat) throw error;
       layout = detectLayout(head.sample, { ...request, settings: { ...request.settings, dateFormat } });
     }
-    return { layout, blocks: parseBlocks(resume(taken, rest), layout, head, file.random?.size ?? 0, host) };
+    const { name, random, rangeTask } = file;
+    const size = random?.size ?? 0;
+    if (rangeTask && random) {
+      const ranges: Pieces<FileRange> = {
+        task: rangeTask,
+        sources: rangesOf(name, random),
+        sizeOf: ({ start, end }) => end - start,
+      };
+      return { layout, blocks: parseBlocks(ranges, layout, head, size, host) };
+    }
+    const blocks: Pieces<Uint8Array> = {
+      task: parseTextTask,
+      sources: resume(taken, rest),
+      sizeOf: ({ length }) => length,
+    };
+    return { layout, blocks: parseBlocks(blocks, layout, head, size, host) };
   } catch (error) {
     await rest.return(undefined);
     throw error;

@@ -1,5 +1,5 @@
 import { AfmlError, type Note } from '@afml/core';
-import { quoted, textOf } from '../cells/cell.js';
+import { type Cell, nameOf, quoted, textOf } from '../cells/cell.js';
 import { detectDecimalMark, isNumber, parseNumber } from '../cells/numbers.js';
 import { parseSide, type SideMeaning } from '../cells/sides.js';
 import { detectTimeFormat, isTextDate, plausibleUnit } from '../cells/time-format.js';
@@ -16,14 +16,24 @@ const headingZones = new Map(
 );
 
 const columnNames = (sample: Sample): string[] =>
-  sample.names?.map(textOf) ?? sample.rows[0].map((_, column) => String(column + 1));
+  sample.names?.map(nameOf) ?? sample.rows[0].map((_, column) => String(column + 1));
 
 /** The time column: the one named so, else the first that holds dates, else an unnamed index of epoch times. */
-function findTime(sample: Sample, names: string[], roles: Roles): number {
+function findTime(sample: Sample, names: string[], roles: Roles, settings: ReadSettings): number {
   const dated = names.findIndex(
     (_, column) => sample.timeTypes?.[column] ?? mostly(presentCells(sample, column), isTextDate),
   );
-  const time = roles.time ?? roles.closeTime ?? dated;
+  const named = roles.time ?? roles.closeTime;
+  // T, DT and DAY are also tickers.
+  const isTime = (cell: Cell): boolean => isTextDate(cell) || plausibleUnit(Number(cell)) !== undefined;
+  const doubtful =
+    named !== undefined &&
+    dated >= 0 &&
+    !settings.columns?.time &&
+    !settings.timeUnit &&
+    !sample.timeTypes?.[named] &&
+    !presentCells(sample, named).some(isTime);
+  const time = doubtful ? dated : (named ?? dated);
   if (time >= 0) return time;
   if (names[0] === '' && mostly(presentCells(sample, 0), (cell) => plausibleUnit(Number(cell)) !== undefined)) return 0;
   throw new AfmlError(
@@ -41,11 +51,8 @@ function findTime(sample: Sample, names: string[], roles: Roles): number {
 /** Only the time column's position, for a search beyond the sample. */
 export function timeColumnOf(sample: Sample, settings: ReadSettings): number {
   const names = columnNames(sample);
-  return findTime(
-    sample,
-    names,
-    assignRoles(sample, names, settings.decimal ?? detectDecimalMark(sample.rows.flat()), settings).roles,
-  );
+  const decimal = settings.decimal ?? detectDecimalMark(sample.rows.flat());
+  return findTime(sample, names, assignRoles(sample, names, decimal, settings).roles, settings);
 }
 
 function findSide(
@@ -96,7 +103,7 @@ export function detectLayout(sample: Sample, request: Request): Layout {
   if (vendor?.refusal && !request.series) {
     throw new AfmlError('bad-file', vendor.refusal, { remedy: "Use the vendor's file of trades or of quotes." });
   }
-  const time = findTime(sample, names, roles);
+  const time = findTime(sample, names, roles, settings);
   const column = (at: number): unknown[] => sample.rows.map((row) => row[at]);
   const formatOf = (clock?: number): TimeFormat =>
     detectTimeFormat(
@@ -133,7 +140,21 @@ export function detectLayout(sample: Sample, request: Request): Layout {
     kind === 'bars' && roles.closeTime !== time && !settings.barStamp && !settings.barDuration && clock === undefined
       ? roles.closeTime
       : undefined;
-  const closeStamped = roles.closeTime === time || kind === 'series' || vendor?.stamp === 'close';
+  const closing = roles.closeTime === time ? (timeFormat.local ? 'close' : 'known') : undefined;
+  const ownStamp = closing ?? vendor?.stamp ?? (kind === 'series' ? 'close' : 'open');
+  const assumedOpen =
+    (kind === 'bars' || kind === 'panel') &&
+    ownStamp === 'open' &&
+    closeTime === undefined &&
+    !settings.barStamp &&
+    !settings.barDuration;
+  if (assumedOpen && !timeFormat.daily) {
+    notes.push({
+      code: 'open-stamps',
+      message:
+        'Each stamp is taken as the opening of its bar, which is known when it ends. If stamps are closes, set barStamp (--bar-stamp close).',
+    });
+  }
   if ((kind === 'ticks' || kind === 'quotes') && (settings.barStamp || settings.barDuration)) {
     throw new AfmlError('bad-option', `This file holds ${kind}, so the options for bars do not apply.`, {
       remedy: 'Leave out barStamp and barDuration, or name the close with the columns option.',
@@ -155,7 +176,7 @@ export function detectLayout(sample: Sample, request: Request): Layout {
       kind === 'quotes' || (kind === 'bars' && normalName(names[groups[0].columns[0]]).startsWith('settle')),
     sparseQuotes: vendor?.sparseQuotes ?? false,
     priceScale: settings.priceScale ?? (fixedPoint ? vendor?.fixedPoint : undefined) ?? 1,
-    stamp: settings.barStamp ?? (closeStamped && !settings.barDuration ? 'close' : 'open'),
+    stamp: settings.barStamp ?? (settings.barDuration ? 'open' : ownStamp),
     nanoseconds: request.ownStamps ?? false,
     notes,
   };

@@ -2,7 +2,7 @@ import { AfmlError, BAR_COLUMNS } from '@afml/core';
 import { quoted, textOf } from '../cells/cell.js';
 import { type DecimalMark, isNumber, parseNumber } from '../cells/numbers.js';
 import type { ReadSettings } from '../options.js';
-import { normalName, notPrices } from './aliases.js';
+import { isKnownName, normalName, notPrices } from './aliases.js';
 import type { Layout, Request, Role, Roles, Sample } from './layout.js';
 import { findColumn, listed, mostly, presentCells } from './roles.js';
 
@@ -81,6 +81,14 @@ function chooseKind(
   return undefined;
 }
 
+/** PX, BID and LOW are tickers too. Among many daily columns in capitals, such a name has no other meaning. */
+function isPanelOfTickers({ names, roles, daily }: Columns, numeric: number[], settings: ReadSettings): boolean {
+  const tickers = numeric.filter((column) => /^[A-Z.-]{1,5}$/.test(names[column]) && !isKnownName(names[column]));
+  return (
+    daily && !settings.columns && (roles.close ?? roles.symbol) === undefined && tickers.length > numeric.length / 2
+  );
+}
+
 /** Decides what kind of data a file holds, and which numeric columns to read. */
 export function chooseFields(columns: Columns, { settings, series }: Request): Fields {
   const { sample, names, roles } = columns;
@@ -93,7 +101,7 @@ export function chooseFields(columns: Columns, { settings, series }: Request): F
     );
   if (series && numeric.length > 0) return byName('series', names, numeric);
 
-  const kind = chooseKind(columns, settings);
+  const kind = isPanelOfTickers(columns, numeric, settings) ? undefined : chooseKind(columns, settings);
   if (settings.adjusted && roles.adjustedClose === undefined) {
     throw new AfmlError('bad-option', 'This file has no adjusted close.', {
       remedy: 'Leave the option out, or name the column with columns.adjustedClose.',
@@ -120,7 +128,8 @@ export function chooseFields(columns: Columns, { settings, series }: Request): F
   // Sizes, sides or symbols show that the other columns are not one instrument each.
   const wide =
     [roles.size, roles.volume, roles.side, roles.symbol, roles.high].every((column) => column === undefined) ||
-    prices.length > 8;
+    prices.length > 8 ||
+    isPanelOfTickers(columns, numeric, settings);
   if (sample.names && prices.length === 1 && columns.daily)
     return byRole('bars', { ...columns, roles: { ...roles, close: prices[0] } }, ['close', 'volume']);
   if (sample.names && prices.length === 1 && wide)

@@ -18,6 +18,8 @@ export interface Sample {
   symbols?: string[];
   timeTypes?: (TimeType | undefined)[];
   rows: Cell[][];
+  /** Whether more rows follow those that were looked at, so that an empty column may yet fill. */
+  partial?: boolean;
 }
 
 /** What the caller wants from a file. */
@@ -51,7 +53,19 @@ export interface Layout {
   /** Whether a quote leaves out the side that did not change. */
   sparseQuotes: boolean;
   priceScale: number;
-  stamp: 'open' | 'close';
+  /** `known` is the very instant at which a bar closed, even at midnight. */
+  stamp: 'open' | 'close' | 'known';
   nanoseconds: boolean;
   notes: Note[];
+}
+
+const SAMPLE_CELLS = 7000;
+const OPENING_ROWS = 30;
+
+/** The rows to sample: the first few, which show the spacing, and others from all over. */
+export function samplePositions(rows: number, width: number): number[] {
+  const stride = Math.ceil(rows / Math.max(OPENING_ROWS, SAMPLE_CELLS / width));
+  const positions: number[] = [];
+  for (let row = 0; row < rows; row += row < OPENING_ROWS ? 1 : stride) positions.push(row);
+  return positions;
 }

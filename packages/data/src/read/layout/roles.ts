@@ -14,14 +14,12 @@ export const presentCells = (sample: Sample, column: number): Cell[] =>
 export const mostly = (cells: Cell[], test: (cell: Cell) => boolean): boolean =>
   cells.filter(test).length > cells.length / 2;
 
+const positionOf = (names: string[], wanted: string): number =>
+  names.includes(wanted) ? names.indexOf(wanted) : names.findIndex((name) => normalName(name) === normalName(wanted));
+
 /** The position of a column that the user named. */
 export function findColumn(names: string[], wanted: string | number, option: string): number {
-  const at =
-    typeof wanted === 'number'
-      ? wanted - 1
-      : names.includes(wanted)
-        ? names.indexOf(wanted)
-        : names.findIndex((name) => normalName(name) === normalName(wanted));
+  const at = typeof wanted === 'number' ? wanted - 1 : positionOf(names, wanted);
   if (at >= 0 && at < names.length) return at;
   const nearest = typeof wanted === 'string' ? nearestName(wanted, names) : undefined;
   throw new AfmlError('bad-option', `There is no column ${JSON.stringify(wanted)}.`, {
@@ -43,11 +41,13 @@ function shapeOf(cells: Cell[], mark: DecimalMark): string {
   return mostly(cells, (cell) => plausibleUnit(parseNumber(cell, mark)) !== undefined) ? 'e' : 'n';
 }
 
-function enclosesPrices(sample: Sample, { open, high, low, close }: Roles, mark: DecimalMark): boolean {
-  if (open === undefined || high === undefined || low === undefined || close === undefined) return true;
+/** Whether highs and lows enclose opens and closes, and asks lie just above bids, in nearly every row. */
+function pricesAgree(sample: Sample, roles: Roles, mark: DecimalMark): boolean {
   const wrong = sample.rows.filter((row) => {
-    const [o, h, l, c] = [open, high, low, close].map((column) => parseNumber(row[column], mark));
-    return h < Math.max(o, c) || l > Math.min(o, c);
+    const [open, high, low, close, bid, ask] = (['open', 'high', 'low', 'close', 'bid', 'ask'] as const).map((role) =>
+      parseNumber(row[roles[role] ?? -1], mark),
+    );
+    return high < Math.max(open, close) || low > Math.min(open, close) || Math.abs(ask / bid - 1) > 0.05;
   });
   return wrong.length <= sample.rows.length * 0.05;
 }
@@ -68,7 +68,7 @@ function rolesByShape(sample: Sample, names: string[], mark: DecimalMark): Found
     const roles: Roles = Object.fromEntries(
       words.map((role, column) => [role, column] as const).filter(([role]) => role !== '-'),
     );
-    if (!enclosesPrices(sample, roles, mark)) continue;
+    if (!pricesAgree(sample, roles, mark)) continue;
     const message = `There is no header, so the columns were read as ${vendor.name}: ${words.join(', ')}.`;
     return { roles, vendor, notes: [{ code: 'no-header', message }] };
   }
@@ -77,12 +77,14 @@ function rolesByShape(sample: Sample, names: string[], mark: DecimalMark): Found
 
 /** What the values must look like for headings that have other uses too. */
 const plausible: Partial<Record<Role, (cells: Cell[]) => boolean>> = {
-  time: (cells) => mostly(cells, (cell) => isTextDate(cell) || isNumber(cell)),
+  time: (cells) => cells.some((cell) => isTextDate(cell) || isNumber(cell)),
   clock: (cells) => mostly(cells, (cell) => isClock(cell) || /^\d{1,9}$/.test(textOf(cell))),
   // A wide panel may have a stock called COIN or SYM.
   symbol: (cells) => !cells.some((cell) => isNumber(cell) && !/^\d+$/.test(textOf(cell))),
   event: (cells) => cells.some((cell) => tradeEvent.test(textOf(cell)) || bookEvent.test(textOf(cell))),
 };
+
+const mayStartEmpty: Role[] = ['size', 'side', 'buyerMaker', 'open', 'high', 'low', 'volume'];
 
 function rolesByName(sample: Sample, names: string[]): Found {
   const normal = names.map(normalName);
@@ -96,6 +98,7 @@ function rolesByName(sample: Sample, names: string[]): Found {
       .map((alias) => (letters && names.includes(alias) ? names.indexOf(alias) : normal.indexOf(alias)))
       .filter((column) => column >= 0 && column !== roles.time && column !== roles.clock);
     const filled = columns.filter((column) => presentCells(sample, column).length > 0);
+    if (sample.partial && mayStartEmpty.includes(role)) filled.push(...columns);
     const sound = filled.find((column) => plausible[role]?.(presentCells(sample, column)) ?? true);
     if (sound !== undefined) roles[role] = sound;
   }
@@ -110,7 +113,7 @@ export function assignRoles(sample: Sample, names: string[], mark: DecimalMark, 
   const found = sample.names ? rolesByName(sample, names) : rolesByShape(sample, names, mark);
   const roles = new Map(Object.entries(found.roles));
   for (const [role, name] of Object.entries(found.vendor?.columns ?? {})) {
-    const column = names.findIndex((heading) => normalName(heading) === name);
+    const column = name === null ? -1 : positionOf(names, name);
     if (column < 0) roles.delete(role);
     else roles.set(role, column);
   }

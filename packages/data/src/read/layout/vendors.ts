@@ -3,7 +3,7 @@ import type { Role } from './layout.js';
 /** What is particular to one source of files. */
 export interface Vendor {
   name: string;
-  stamp?: 'close';
+  stamp?: 'close' | 'known';
   /** Roles that differ from what the headings suggest. */
   columns?: Partial<Record<Role, string | null>>;
   bookSides?: boolean;
@@ -16,8 +16,9 @@ export interface Vendor {
 
 /** Layouts with a header, each recognised by having all of `has`. */
 export const headedVendors: (Vendor & { has: string[] })[] = [
-  { name: 'afml bars', has: ['time', 'close', 'signedrootvalue'], stamp: 'close', columns: { spread: 'spread' } },
+  { name: 'afml bars', has: ['time', 'close', 'signedrootvalue'], stamp: 'known', columns: { spread: 'spread' } },
   { name: 'mlfinlab bars', has: ['datetime', 'close', 'cumticks'], stamp: 'close' },
+  { name: 'Binance stream', has: ['e', 's', 'p', 'q', 't', 'm'], columns: { time: 'T', symbol: 's', buyerMaker: 'm' } },
   { name: 'Databento', has: ['tsevent', 'rtype'], bookSides: true, fixedPoint: 1e-9 },
   { name: 'MetaTrader ticks', has: ['bid', 'ask', 'last', 'flags'], sparseQuotes: true },
   { name: 'Bitfinex trades', has: ['mts', 'amount', 'price'], columns: { signedSize: 'amount', size: null } },
@@ -39,7 +40,7 @@ export interface HeaderlessVendor extends Vendor {
 
 const ninjaTime = /^\d{8} \d{6}( \d{7})?$/;
 
-/** Layouts without a header. The first that fits is used, if its highs and lows enclose its opens and closes. */
+/** Layouts without a header. The first that fits is used, if its prices agree with their roles. */
 export const headerlessVendors: HeaderlessVendor[] = [
   { name: 'Binance trades', shape: /^[ne0d]nn[ne]ebb?$/, roles: '- price size - time buyerMaker' },
   { name: 'Binance aggregate trades', shape: /^[ne0d]nn[ne0d]{2}ebb?$/, roles: '- price size - - time buyerMaker' },
@@ -50,7 +51,6 @@ export const headerlessVendors: HeaderlessVendor[] = [
   },
   { name: 'Kraken bars', shape: /^ennnn[ne]n$/, roles: 'time open high low close volume ticks' },
   { name: 'Kraken trades', shape: /^ennss/, roles: 'time price size side' },
-  { name: 'HistData quotes', shape: /^dnn0$/, roles: 'time bid ask' },
   { name: 'TrueFX quotes', shape: /^sdnn$/, roles: 'symbol time bid ask' },
   {
     name: 'NinjaTrader bars',
@@ -63,6 +63,7 @@ export const headerlessVendors: HeaderlessVendor[] = [
   { name: 'bars', shape: /^[de]nnnn([ne0]{1,2})?$/, roles: 'time open high low close volume' },
   { name: 'MetaTrader or Kibot bars', shape: /^dcnnnn([ne0]{1,3})?$/, roles: 'time clock open high low close volume' },
   { name: 'Kibot ticks', shape: /^dcnnnn$/, roles: 'time clock price - - size' },
+  { name: 'quotes', shape: /^[de]nn[n0]{0,2}$/, roles: 'time bid ask' },
   { name: 'trades', shape: /^[de]nn?$/, roles: 'time price size' },
   { name: 'trades', shape: /^dcnn?$/, roles: 'time clock price size' },
 ];

@@ -1,4 +1,5 @@
 import { concatRows } from '@afml/core';
+import type { RandomAccess } from '../formats/byte-file.js';
 import { readLimits } from '../limits.js';
 
 const LINE_FEED = 10;
@@ -8,8 +9,16 @@ const QUOTE = 34;
 /** Bytes of text that are parsed at a time. */
 export const BLOCK_BYTES = 2 ** 20;
 
+const RANGE_BYTES = 2 ** 21;
+const PROBE_BYTES = 2 ** 13;
+
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
 /** Where the last complete line ends, or 0. */
-function lastLineEnd(bytes: Uint8Array): number {
+export function lastLineEnd(bytes: Uint8Array): number {
   const end = bytes.lastIndexOf(LINE_FEED) + 1;
   // A final carriage return may be half of a pair.
   if (end === 0) return bytes.lastIndexOf(RETURN, -2) + 1;
@@ -47,12 +56,27 @@ export async function* lineBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGener
   if (size > 0) yield concatRows(held);
 }
 
-/** The number of lines before the first one that is too long, or -1. */
-export function overlongLine(text: string): number {
-  for (let start = 0; text.length - start > readLimits.lineBytes;) {
-    const end = text.lastIndexOf('\n', start + readLimits.lineBytes);
-    if (end < start) return text.slice(0, start).split('\n').length - 1;
-    start = end + 1;
+/** Where a piece of about `length` bytes from `start` ends on a whole line: longer if it must be, and -1 past the limit. */
+export function pieceEnd(bytes: Uint8Array, start: number, length: number): number {
+  for (const tried of [length, readLimits.lineBytes + 2]) {
+    if (start + tried >= bytes.length && bytes.length - start <= readLimits.lineBytes) return bytes.length;
+    const end = lastLineEnd(bytes.subarray(start, start + tried));
+    if (end > 0) return start + end;
   }
   return -1;
+}
+
+/** Cuts a seekable file into ranges of whole lines, looking only at the bytes before each cut. */
+export async function* lineRanges({ size, read }: RandomAccess): AsyncGenerator<ByteRange> {
+  for (let start = 0; start < size;) {
+    let end = Math.min(size, start + RANGE_BYTES);
+    for (const length of end < size ? [PROBE_BYTES, readLimits.lineBytes + 2] : []) {
+      const cut = lastLineEnd(await read(end - length, end));
+      if (cut === 0) continue;
+      end += cut - length;
+      break;
+    }
+    yield { start, end };
+    start = end;
+  }
 }

@@ -2,13 +2,13 @@ import { AfmlError } from '@afml/core';
 import { isBlank, isMissing } from '../cells/cell.js';
 import { isNumber } from '../cells/numbers.js';
 import { isClock, isTextDate } from '../cells/time-format.js';
-import { isKnownName, normalName } from '../layout/aliases.js';
-import type { Sample } from '../layout/layout.js';
+import { aliases, isKnownName, normalName } from '../layout/aliases.js';
+import { type Sample, samplePositions } from '../layout/layout.js';
 import { readLimits } from '../limits.js';
+import { BLOCK_BYTES } from './blocks.js';
 import { type Dialect, forEachRecord, isRemark, recordAt } from './records.js';
 
 const HEAD_RECORDS = 200;
-const SAMPLE_CELLS = 30_000;
 
 /** What the opening of a text file shows. */
 export interface TextHead {
@@ -38,7 +38,7 @@ export function detectDelimiter(text: string): string {
 }
 
 const isValue = (cell: string): boolean => isNumber(cell) || isTextDate(cell) || isClock(cell);
-const knownNames = (cells: string[]): number => cells.filter(isKnownName).length;
+export const knownNames = (cells: string[]): number => cells.filter(isKnownName).length;
 
 export const looksLikeData = (cells: string[]): boolean =>
   !isRemark(cells) && knownNames(cells) === 0 && cells.filter(isValue).length >= 2;
@@ -73,7 +73,11 @@ function findHeader(records: HeadRecord[], firstData: number, width: number): nu
   let best = 0;
   records.slice(0, firstData).forEach(({ cells }, at) => {
     const words = cells.filter((cell) => !isMissing(cell) && !isValue(cell)).length;
-    const fits = cells.length >= width - 1 && (knownNames(cells) > 0 || (words >= width / 2 && !isRemark(cells)));
+    // Tokyo's tickers are numbers, and pandas leaves the heading of its dates empty.
+    const codes = isBlank(cells[0]) && cells.slice(1).every((cell) => /^\d{4,6}$/.test(cell));
+    const fits =
+      (cells.length >= width - 1 || knownNames(cells) >= 3) &&
+      (knownNames(cells) > 0 || codes || (words >= width / 2 && !isRemark(cells)));
     const score = fits && (cells.length > 1 || width === 1) ? 1 + knownNames(cells) : 0;
     if (score > 0 && score >= best) [header, best] = [at, score];
   });
@@ -92,6 +96,20 @@ function findData(records: HeadRecord[]): number {
       record.cells.length === width &&
       (hasDates ? isTextDate(record.cells[dated]) : record.cells.filter(isValue).length > knownNames(record.cells)),
   );
+}
+
+/** A header may be one cell short only if R wrote it, which leaves the row names without a heading. */
+function fitHeader(names: string[], data: HeadRecord[]): string[] {
+  const [{ cells: row, line }] = data;
+  if (names.length >= row.length || data.every(({ cells }) => isBlank(cells[names.length]))) return names;
+  const namesTime = names.some((name) => aliases.time.includes(normalName(name)));
+  if (names.length === row.length - 1 && (namesTime ? /^\d{1,7}$/.test(row[0]) : isTextDate(row[0])))
+    return ['', ...names];
+  throw new AfmlError('bad-file', `This row has ${row.length} cells, and the header has ${names.length}.`, {
+    remedy: 'Name every column, and put quotation marks round any cell that holds the delimiter.',
+    line: line + 1,
+    column: row.length,
+  });
 }
 
 /** Finds the header under any title rows, and samples the data. Undefined if the text has no data row. */
@@ -122,17 +140,18 @@ export function readHead(text: string): TextHead | undefined {
   }
   if (first < firstData && isKnownName(records[first].cells[0]) && records[first].cells.slice(1).every(isBlank))
     first++;
-  // R leaves the row names without a heading.
-  if (names?.length === width - 1 && !records.slice(firstData).every(({ cells }) => isBlank(cells[width - 1])))
-    names = ['', ...names];
+  names &&= fitHeader(names, records.slice(firstData));
 
   const dialect = { delimiter, width };
   const all: string[][] = [];
   forEachRecord(text.slice(records[first].start), dialect, (cells) => {
     if (cells.length >= width && !isRemark(cells) && !cells.every(isBlank)) all.push(cells);
   });
-  const stride = Math.ceil(all.length / Math.max(50, SAMPLE_CELLS / width));
-  const rows = all.filter((_, at) => at % stride === 0);
+  const rows = samplePositions(all.length, width).map((row) => all[row]);
   const symbols = levels ? records[tickers].cells : undefined;
-  return { dialect, sample: { names: names?.slice(0, width), symbols, rows }, skipLines: records[first].line };
+  return {
+    dialect,
+    sample: { names: names?.slice(0, width), symbols, rows, partial: text.length > BLOCK_BYTES / 2 },
+    skipLines: records[first].line,
+  };
 }

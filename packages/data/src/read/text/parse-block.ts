@@ -1,10 +1,10 @@
-import { AfmlError, defineTask, type ErrorRecord, errorToRecord, isAfmlError } from '@afml/core';
+import { AfmlError, defineTask, type ErrorRecord, errorToRecord, isAfmlError, type Task } from '@afml/core';
 import { isBlank } from '../cells/cell.js';
 import { tooLarge } from '../errors.js';
 import type { Layout } from '../layout/layout.js';
 import { readLimits } from '../limits.js';
 import { type Block, RowReader } from '../row-reader.js';
-import { overlongLine } from './blocks.js';
+import { pieceEnd } from './blocks.js';
 import { decodeLines, type Dialect, forEachRecord, isRemark } from './records.js';
 
 /** A failure is returned and not thrown, because only the caller knows how many lines came before the block. */
@@ -34,24 +34,41 @@ export interface TextLayout {
   dialect: Dialect;
 }
 
-function parseBlock(
-  { layout, dialect }: TextLayout,
-  { bytes, skipLines }: { bytes: Uint8Array; skipLines: number },
-): ParsedBlock {
-  const text = decodeLines(bytes);
-  let line = overlongLine(text);
+/** Text is decoded in pieces that stay in the processor's cache and die young. */
+const PIECE_BYTES = 2 ** 15;
+
+export function parseBlock({ layout, dialect }: TextLayout, bytes: Uint8Array, skipLines: number): ParsedBlock {
+  const reader = new RowReader(layout, Math.ceil(bytes.length / dialect.width / 6));
+  let linesBefore = 0;
+  let line = 0;
+  const visit = (cells: string[], at: number): void => {
+    line = linesBefore + at;
+    if (line >= skipLines) addRecord(reader, cells, dialect.width);
+  };
   try {
-    if (line >= 0) throw lineTooLong();
-    const reader = new RowReader(layout, Math.ceil(text.length / dialect.width / 4));
-    const lines = forEachRecord(text, dialect, (cells, at) => {
-      line = at;
-      if (at >= skipLines) addRecord(reader, cells, dialect.width);
-    });
-    return { block: reader.finish(), lines };
+    for (let start = 0, end; start < bytes.length; start = end) {
+      end = pieceEnd(bytes, start, PIECE_BYTES);
+      line = linesBefore;
+      if (end < 0) throw lineTooLong();
+      linesBefore += forEachRecord(decodeLines(bytes.subarray(start, end)), dialect, visit);
+    }
+    return { block: reader.finish(), lines: linesBefore };
   } catch (error) {
     if (!isAfmlError(error)) throw error;
     return { failure: errorToRecord(error), line };
   }
 }
 
-export const parseTextTask = defineTask({ id: 'parse-text', module: import.meta.url, run: parseBlock });
+export const parseTextTask = defineTask({
+  id: 'parse-text',
+  module: import.meta.url,
+  run: (shared: TextLayout, { source, skipLines }: TextInput<Uint8Array>) => parseBlock(shared, source, skipLines),
+});
+
+export interface TextInput<Source> {
+  source: Source;
+  skipLines: number;
+}
+
+/** Parses lines wherever `Source` says that they are. */
+export type TextTask<Source> = Task<TextLayout, TextInput<Source>, ParsedBlock>;

@@ -6,6 +6,7 @@ export interface Dialect {
   width: number;
 }
 
+const decoder = new TextDecoder();
 const END = '\uffff';
 const MOST_LINES_IN_A_RECORD = 64;
 const textColumn: SchemaColumn = { name: '', type: 's', repl: { empty: '', null: undefined, NaN: undefined } };
@@ -25,7 +26,7 @@ function countOf(text: string, character: string, start = 0, end = text.length):
 
 /** Decodes UTF-8 into lines that each end in a line feed. */
 export function decodeLines(bytes: Uint8Array): string {
-  const decoded = new TextDecoder().decode(bytes);
+  const decoded = decoder.decode(bytes);
   const text = decoded.includes('\r') ? decoded.replace(/\r\n?/g, '\n') : decoded;
   return text.endsWith('\n') ? text : `${text}\n`;
 }
