@@ -366,6 +366,13 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+    devDependencies:
+      '@afml/data':
+        specifier: workspace:^
+        version: link:../data
+      '@afml/estimators':
+        specifier: workspace:^
+        version: link:../estimators
 
   packages/labels:
     dependencies:
@@ -392,23 +399,23 @@ importers:
         specifier: workspace:^
         version: link:../plugins
       '@tensorflow/tfjs-backend-wasm':
-        specifier: ^4.22.0
+        specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       '@tensorflow/tfjs-core':
-        specifier: ^4.22.0
+        specifier: 4.22.0
         version: 4.22.0
       zod:
         specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
       '@tensorflow/tfjs-backend-webgl':
-        specifier: ^4.22.0
+        specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       '@tensorflow/tfjs-backend-webgpu':
-        specifier: ^4.22.0
+        specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       '@tensorflow/tfjs-node':
-        specifier: ^4.22.0
+        specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
 
   packages/plugin-xgboost:

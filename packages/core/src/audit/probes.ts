@@ -40,8 +40,12 @@ export function alterFuture(table: Columns, rows: number, future: Int32Array, fa
     if (!isTypedArray(column)) continue;
     const values: TypedArray = (altered[name] = CLOCKS.includes(name) ? column.slice() : takeRows(column, sources));
     const scale = PRICES.includes(name) ? factor : AMOUNTS.includes(name) ? 3 : 1;
-    // A warm-up must stay where it is.
-    for (const row of future) values[row] = Number.isNaN(values[row] + column[row]) ? column[row] : scale * values[row];
+    // Symbols must stay whole, and a warm-up must stay where it is.
+    const whole = name === 'series' && column.every((value) => Number.isInteger(value) || Number.isNaN(value));
+    for (const row of future) {
+      const value = whole ? Math.ceil(scale * values[row]) : scale * values[row];
+      values[row] = Number.isNaN(value + column[row]) ? column[row] : value;
+    }
   }
   return altered;
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expectClose, last, normals } from '../fixtures/market.js';
 import {
+  auditLookAhead,
   binaryEncoding,
   entropyImpliedVolatility,
   featureEntropy,
@@ -88,6 +89,10 @@ describe('estimators', () => {
       check({ estimator: 'lempelZiv' }, lempelZivByText);
     });
     fc.assert(property, { seed: 1 });
+  });
+
+  test('the rolling estimate passes the audit as a plain function', () => {
+    expect(auditLookAhead((symbols) => rollingEntropy(symbols), binaryEncoding(normals(300, 1))).passed).toBe(true);
   });
 
   test('a flat window has no plug-in entropy, and raw returns are refused', () => {

@@ -1,4 +1,4 @@
-import { AfmlError, frame, toFloat64, type FrameLike, type Numbers } from '@afml/core';
+import { AfmlError, frame, toFloat64, type Frame, type FrameLike, type Numbers } from '@afml/core';
 
 /** Series by name. One may be absent, as an optional bar column is, which is reported by that name. */
 export type Named = Record<string, Numbers | undefined>;
@@ -13,7 +13,8 @@ export function firstCompleteRow(inputs: Float64Array[]): number {
 /** `firstRow` is the position of `values[0]` in the user's series. */
 export function requireFinite(owner: string, values: Float64Array, firstRow: number): void {
   for (let i = 0; i < values.length; i++) {
-    if (Number.isFinite(values[i])) continue;
+    // x − x is NaN for NaN and for the infinities.
+    if (values[i] - values[i] === 0) continue;
     throw new AfmlError('bad-input', `${owner} got ${values[i]} at row ${firstRow + i}.`, {
       remedy: 'Only a leading run of NaN (a warm-up) is allowed. Drop or fill that row.',
       value: values[i],
@@ -25,6 +26,15 @@ export function requireRows(owner: string, needed: number, rows: number): void {
   if (rows >= needed) return;
   throw new AfmlError('not-enough-data', `${owner} needs at least ${needed} values, but the data has ${rows}.`, {
     remedy: 'Use a shorter window or more data.',
+  });
+}
+
+/** Catches a warm-up that depends on the data, such as filling volume buckets, and outlasts it. */
+export function requireSomeValue(values: Frame): Frame {
+  const empty = values.names.find((_, j) => values.rows > 0 && values.columns[j].every(Number.isNaN));
+  if (empty === undefined) return values;
+  throw new AfmlError('not-enough-data', `"${empty}" has no value on any of these ${values.rows} bars.`, {
+    remedy: 'Shorten its window or its buckets, check that the columns it reads are filled, or leave it out.',
   });
 }
 

@@ -16,7 +16,6 @@ const auto = formula({
   },
   tags: ({ opening }) => [opening],
   warmUp: ({ opening }) => opening,
-  memory: () => Infinity,
   init: (): { seen: History; filter: FilterState | null } => ({ seen: emptyHistory(), filter: null }),
   step(state, [chunk], options) {
     if (state.filter) return [applyFilter(state.filter, chunk)];

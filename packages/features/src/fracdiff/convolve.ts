@@ -1,8 +1,8 @@
 import { sum } from '@afml/core/stats';
-import { forwardFft, inverseFft } from './fft.js';
+import { circularFilter, LARGEST_SIZE, SIGNALS } from './fft.js';
 
 /** The cost of one point in one radix-2 level of a transform, in multiply-adds of the direct loop. */
-const FFT_COST = 1.2;
+const FFT_COST = 1;
 
 function convolveDirectly(values: Float64Array, weights: Float64Array, result: Float64Array): void {
   const width = weights.length;
@@ -19,24 +19,17 @@ function convolveDirectly(values: Float64Array, weights: Float64Array, result: F
   }
 }
 
-/** Copies a block into the real (0) or imaginary (1) parts, less its first value, so rounding scales with the moves. */
-function loadBlock(z: Float64Array, part: number, block: Float64Array): void {
+/** Copies a block into one signal, less its first value, so that rounding scales with the moves and not the level. */
+function loadBlock(points: Float64Array, signal: number, block: Float64Array): void {
   const origin = block[0];
-  for (let j = 0; j < block.length; j++) z[2 * j + part] = block[j] - origin;
-  for (let k = 2 * block.length + part; k < z.length; k += 2) z[k] = 0;
+  const step = SIGNALS;
+  let k = signal;
+  for (let j = 0; j < block.length; j++, k += step) points[k] = block[j] - origin;
+  for (; k < points.length; k += step) points[k] = 0;
 }
 
-function storeBlock(z: Float64Array, first: number, level: number, block: Float64Array): void {
-  for (let j = 0; j < block.length; j++) block[j] = z[first + 2 * j] + level;
-}
-
-function multiply(z: Float64Array, spectrum: Float64Array): void {
-  for (let k = 0; k < z.length; k += 2) {
-    const re = z[k];
-    const im = z[k + 1];
-    z[k] = re * spectrum[k] - im * spectrum[k + 1];
-    z[k + 1] = re * spectrum[k + 1] + im * spectrum[k];
-  }
+function storeBlock(points: Float64Array, first: number, level: number, block: Float64Array): void {
+  for (let j = 0, k = first, step = SIGNALS; j < block.length; j++, k += step) block[j] = points[k] + level;
 }
 
 /** Rounding noise on a flat stretch would look like movement to a z-score or a rule downstream. */
@@ -58,22 +51,22 @@ function levelFlatStretches(values: Float64Array, weights: Float64Array, result:
   }
 }
 
-/** Overlap-save. The weights are real, so each complex transform carries two blocks. */
+/** Overlap-save, several blocks at a time. */
 function convolveByFft(values: Float64Array, weights: Float64Array, result: Float64Array, size: number): void {
-  const spectrum = new Float64Array(2 * size);
-  for (let k = 0; k < weights.length; k++) spectrum[2 * k] = weights[k] / size;
-  forwardFft(spectrum);
+  const { points, run } = circularFilter(weights, size);
   const weightSum = sum(weights);
   const stride = size - weights.length + 1;
-  const z = new Float64Array(2 * size);
-  for (let start = 0; start < result.length; start += 2 * stride) {
-    const starts = [start, start + stride];
-    starts.forEach((from, part) => loadBlock(z, part, values.subarray(from, from + size)));
-    forwardFft(z);
-    multiply(z, spectrum);
-    inverseFft(z);
-    starts.forEach((from, part) =>
-      storeBlock(z, 2 * (weights.length - 1) + part, values[from] * weightSum, result.subarray(from, from + stride)),
+  for (let start = 0; start < result.length; start += SIGNALS * stride) {
+    const starts = Array.from({ length: SIGNALS }, (_, signal) => start + signal * stride);
+    starts.forEach((from, signal) => loadBlock(points, signal, values.subarray(from, from + size)));
+    run();
+    starts.forEach((from, signal) =>
+      storeBlock(
+        points,
+        SIGNALS * (weights.length - 1) + signal,
+        values[from] * weightSum,
+        result.subarray(from, from + stride),
+      ),
     );
   }
   levelFlatStretches(values, weights, result);
@@ -83,9 +76,9 @@ function convolveByFft(values: Float64Array, weights: Float64Array, result: Floa
 export function convolve(values: Float64Array, weights: Float64Array, result: Float64Array): void {
   let bestSize = 0;
   let bestCost = result.length * weights.length;
-  for (let size = 256; size < 32 * weights.length; size *= 4) {
+  for (let size = 256; size < 32 * weights.length && size <= LARGEST_SIZE; size *= 4) {
     if (size < weights.length) continue;
-    const transforms = 1 + 2 * Math.ceil(result.length / (2 * (size - weights.length + 1)));
+    const transforms = 1 + 2 * Math.ceil(result.length / (SIGNALS * (size - weights.length + 1)));
     const cost = FFT_COST * transforms * size * Math.log2(size);
     if (cost < bestCost) [bestSize, bestCost] = [size, cost];
   }

@@ -5,11 +5,15 @@ import { onSeries } from '../formula/indicator.js';
 import { MAX_WINDOW } from '../formula/options.js';
 import { emptyHistory, extend, missing } from '../window/history.js';
 import { convolve } from './convolve.js';
+import { LARGEST_SIZE } from './fft.js';
 import { fixedWidthOptions, leadingWeights, nextWeight } from './weights.js';
+
+/** The weights and the values must fit one transform together. */
+const MAX_ROWS = LARGEST_SIZE / 2;
 
 /** The rows before the weights that still lack data fall to `tolerance` of all weights, in absolute value. */
 function rowsToSettle({ d, tolerance }: { d: number; tolerance: number }): number {
-  // Signed weights sum to zero and share a sign beyond lag d, so a partial sum measures the whole remaining tail.
+  // The signed weights sum to zero, so their absolute sum is twice that of the negative ones, or of the positive ones.
   const total = d === 0 ? 1 : 2 * Math.max(1, d);
   let used = 0;
   for (let k = 0, weight = 1; k < MAX_WINDOW; weight = nextWeight(weight, d, ++k)) {
@@ -40,6 +44,11 @@ const expanding = formula({
   step({ history, skip }, [chunk], { d }) {
     const result = missing(chunk.length);
     if (chunk.length === 0) return [result];
+    if (history.values.length + chunk.length > MAX_ROWS) {
+      throw new AfmlError('limit', `expandingFracDiff takes at most ${MAX_ROWS} values.`, {
+        remedy: 'Use the fixed-width fracDiff.',
+      });
+    }
     const joined = extend(history, chunk, Infinity);
     const padded = new Float64Array(chunk.length - 1 + joined.length);
     padded.set(joined, chunk.length - 1);

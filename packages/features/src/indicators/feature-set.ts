@@ -1,5 +1,6 @@
-import { componentOption, defineIndicator, type Indicator } from '@afml/core';
+import { componentOption, defineIndicator, type Bars, type Frame, type Indicator } from '@afml/core';
 import { z } from 'zod';
+import { requireSomeValue } from '../formula/checks.js';
 
 const outputsOf = (indicators: readonly Indicator[]): string[] => indicators.flatMap(({ outputs }) => outputs);
 
@@ -34,5 +35,9 @@ const Combined = defineIndicator({
 export class FeatureSet extends Combined {
   constructor(indicators: readonly Indicator[] | { indicators: readonly Indicator[] }) {
     super((Array.isArray(indicators) ? { indicators } : indicators) as { indicators: Indicator[] });
+  }
+
+  override transform(bars: Bars): Frame {
+    return requireSomeValue(super.transform(bars));
   }
 }

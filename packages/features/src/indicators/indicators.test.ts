@@ -12,6 +12,7 @@ import {
   rollingMoments,
   rsi,
   serialCorrelation,
+  Vpin,
   ZScore,
   zScore,
 } from '../index.js';
@@ -71,6 +72,11 @@ test('a flat window gives the neutral value', () => {
     ].map(last),
   ).toEqual([0, 0, 0]);
   expect(last(rsi([2, 2, 2], { window: 2 }))).toBe(50);
+});
+
+test('a feature set refuses a feature that never gets a value', () => {
+  const untraded = { ...sampleBars(80, 1), volume: new Float64Array(80) };
+  expect(() => new FeatureSet([new Vpin()]).transform(untraded)).toThrow('"vpin_50" has no value');
 });
 
 test('a feature set names its columns by their options, and takes either form', () => {

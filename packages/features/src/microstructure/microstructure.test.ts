@@ -176,6 +176,7 @@ describe('VPIN', () => {
   test('takes a bar of a trillion buckets in its stride, and refuses buckets that never fill', () => {
     expect(last(vpin({ volume: [1e12], signedVolume: [5e11] }, { bucketVolume: 1 }))).toBeCloseTo(0.5, 9);
     expect(() => vpin({ volume: [1, 2], signedVolume: [0, 0] }, { bucketVolume: 100 })).toThrow('50 full buckets');
+    expect(() => new Vpin({ bucketVolume: 1e9 }).transform(sampleBars(80, 1))).toThrow('no value on any of these 80');
   });
 
   test('falls back on bulk classification for bars without sides', () => {

@@ -1,7 +1,7 @@
-import { AfmlError, defineIndicator, type Numbers } from '@afml/core';
+import { AfmlError, defineIndicator, type Bars, type Frame, type Numbers } from '@afml/core';
 import { mean } from '@afml/core/stats';
 import { z } from 'zod';
-import { requireNonNegative } from '../formula/checks.js';
+import { requireNonNegative, requireSomeValue } from '../formula/checks.js';
 import { evaluate, formula, type OptionsOf } from '../formula/formula.js';
 import { onInputs } from '../formula/indicator.js';
 import { bars } from '../formula/options.js';
@@ -111,8 +111,7 @@ export function vpin(
   );
 }
 
-/** {@link vpin} as an indicator. */
-export const Vpin = defineIndicator({
+const VpinStream = defineIndicator({
   id: 'vpin',
   version: 1,
   description: 'Order-flow toxicity on volume buckets.',
@@ -121,3 +120,10 @@ export const Vpin = defineIndicator({
   needs: () => ['volume'],
   inputs: (options) => [flowInput(options), 'volume'],
 });
+
+/** {@link vpin} as an indicator. */
+export class Vpin extends VpinStream {
+  override transform(bars: Bars): Frame {
+    return requireSomeValue(super.transform(bars));
+  }
+}

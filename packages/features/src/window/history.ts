@@ -7,8 +7,12 @@ export function emptyHistory(): History {
   return { values: new Float64Array(0) };
 }
 
-/** Returns the remembered values followed by the chunk, and remembers the last `keep` of them (Infinity for all). */
+/** Returns, to be read only, the remembered values followed by the chunk, and remembers the last `keep` of them (Infinity for all). */
 export function extend(history: History, chunk: Float64Array, keep: number): Float64Array {
+  if (history.values.length === 0) {
+    history.values = chunk.slice(Math.max(0, chunk.length - keep));
+    return chunk;
+  }
   const joined = new Float64Array(history.values.length + chunk.length);
   joined.set(history.values);
   joined.set(chunk, history.values.length);
