@@ -1,5 +1,4 @@
-import type { Random } from '@afml/core';
-import { selectRows } from '../sampling/weighted-rows.js';
+import { positionsWhere, type Random } from '@afml/core';
 import { type BinnedFeatures, MISSING_BIN, thresholdBetween } from '../trees/binning.js';
 import { drawFeatures } from '../trees/feature-draw.js';
 import { type Split, type Tree, TreeBuilder } from '../trees/tree.js';
@@ -49,7 +48,7 @@ export class LeafwiseGrower {
     this.workspace = new Workspace(binned, { nodes: this.maxLeaves });
     this.pairs = this.workspace.pairs;
     this.builder = new TreeBuilder(this.maxLeaves, binned.features, 1);
-    this.weighted = this.workspace.rows.slice(0, selectRows(weight, this.workspace.rows));
+    this.weighted = positionsWhere(binned.rows, (row) => weight[row] > 0);
     this.features = Int32Array.from({ length: binned.features }, (_, feature) => feature);
   }
 

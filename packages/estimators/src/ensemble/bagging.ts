@@ -56,7 +56,7 @@ const memberEstimator = ({ estimator, seed }: Options, member: number): Predicto
 
 function fitMembers({ data, plan, options }: BaggingJob, { from, to }: MemberRange): Fitted[] {
   const { names } = data.X;
-  const count = featureCount(options.maxFeatures, names.length);
+  const count = featureCount(options.maxFeatures === 1 ? 'all' : options.maxFeatures, names.length);
   return Array.from({ length: to - from }, (_, index) => {
     const random = new Random(deriveSeed(options.seed, from + index));
     const rows = drawBag(plan, random).sort();
@@ -109,7 +109,10 @@ const methods = {
 
 const shape = {
   nEstimators: memberCountSchema.default(10),
-  maxFeatures: maxFeaturesSchema.default('all'),
+  // Python's recipes write max_features=1.0 for all of them, and JavaScript cannot tell that from 1.
+  maxFeatures: maxFeaturesSchema
+    .default('all')
+    .describe("Features that each member sees: a share up to 1, a count from 2, 'sqrt', 'log2' or 'all'"),
   ...bagOptions,
 };
 

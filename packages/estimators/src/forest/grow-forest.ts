@@ -1,4 +1,4 @@
-import { balanceClasses, type Dataset, defineTask, deriveSeed, Random, type RunOptions } from '@afml/core';
+import { balanceClasses, type Dataset, defineTask, deriveSeed, Random, type RunOptions, takeRows } from '@afml/core';
 import { mean } from '@afml/core/stats';
 import { type MemberRange, runMembers } from '../ensemble/run-members.js';
 import { classPositions, type ClassWeight, classWeighted } from '../probability/class-weights.js';
@@ -63,22 +63,24 @@ function prepare(data: Dataset, settings: ForestSettings): ForestJob {
   };
 }
 
-function weighBag(bag: Int32Array, weight: Float64Array, bagWeight: Float64Array): void {
-  bagWeight.fill(0);
-  for (let i = 0; i < bag.length; i++) bagWeight[bag[i]] += weight[bag[i]];
+/** Weights under which the classes have equal totals in this bag. Only the bag's rows are filled in. */
+function balancedIn(bag: Int32Array, { weight, problem }: ForestJob): Float64Array {
+  const drawn = takeRows(weight, bag);
+  balanceClasses(drawn, takeRows(problem.target, bag));
+  const balanced = new Float64Array(weight.length);
+  bag.forEach((row, draw) => (balanced[row] = drawn[draw]));
+  return balanced;
 }
 
 /** Each tree's random stream depends only on its number, so any division of the work gives the same forest. */
 function growTrees(job: ForestJob, { from, to }: MemberRange): Tree[] {
   const { problem, rules, weight, plan, centre } = job;
   const grower = new TreeGrower(problem, rules);
-  const bagWeight = new Float64Array(weight.length);
   const trees: Tree[] = [];
   for (let member = from; member < to; member++) {
     const random = new Random(deriveSeed(job.seed, member));
-    weighBag(drawBag(plan, random), weight, bagWeight);
-    if (job.balanceBags) balanceClasses(bagWeight, problem.target);
-    const tree = grower.grow(bagWeight, random);
+    const bag = drawBag(plan, random);
+    const tree = grower.grow(bag, job.balanceBags ? balancedIn(bag, job) : weight, random);
     if (centre !== 0) tree.value = tree.value.map((value) => value + centre);
     trees.push(tree);
   }

@@ -1,8 +1,7 @@
-import { type Dataset, type Random, seedSchema, takeRows } from '@afml/core';
+import { type Dataset, positionsWhere, type Random, seedSchema, takeRows } from '@afml/core';
 import { averageUniqueness, type Spans } from '@afml/core/spans';
 import { mean } from '@afml/core/stats';
 import { z } from 'zod';
-import { selectRows } from './weighted-rows.js';
 import { SequentialSampler } from './sequential-sampler.js';
 
 export const bootstrapSchema = z
@@ -33,8 +32,7 @@ export interface BagPlan {
 
 /** A weight scales a row's loss, never its chance of being drawn or the size of a bag. A row of zero weight is absent. */
 export function planBags(data: Dataset, weight: Float64Array, { bootstrap, maxSamples }: BagOptions): BagPlan {
-  const all = new Int32Array(data.rows);
-  const rows = all.subarray(0, selectRows(weight, all));
+  const rows = positionsWhere(data.rows, (row) => weight[row] > 0);
   const kept = (column: Int32Array): Int32Array => (rows.length === data.rows ? column : takeRows(column, rows));
   const spans = { start: kept(data.start), end: kept(data.end), instrument: kept(data.instrument) };
   const wanted = maxSamples === 'uniqueness' ? Math.min(1, mean(averageUniqueness(spans))) : maxSamples;

@@ -1,4 +1,5 @@
 import { type BinnedFeatures, MISSING_BIN, SLOTS, thresholdBetween } from './binning.js';
+import { drainBits } from './bit-set.js';
 import type { Split } from './tree.js';
 
 const NONE_MISSING = 0;
@@ -20,7 +21,7 @@ export class Cuts {
   nodeWeight = 0;
   readonly nodeSums: Float64Array;
   /** The non-empty bins, in order, of the feature about to be added. */
-  readonly occupied = new Uint8Array(SLOTS + 1);
+  readonly occupied = new Int32Array(SLOTS);
 
   /** A bit for each bin; all clear between calls. */
   private readonly seen = new Int32Array(SLOTS / 32);
@@ -63,7 +64,7 @@ export class Cuts {
       for (let bit = 0; bit < 32; bit++, slot += stride) bits |= +(histogram[slot] > 0) << bit;
       this.seen[word] = bits;
     }
-    return this.listSeen();
+    return drainBits(this.seen, this.occupied);
   }
 
   /** The same from the node's rows, which is quicker when they are few. */
@@ -74,7 +75,7 @@ export class Cuts {
       const bin = binned.codes[column + rows[i]];
       seen[bin >> 5] |= 1 << (bin & 31);
     }
-    return this.listSeen();
+    return drainBits(this.seen, this.occupied);
   }
 
   /** Adds the cuts after occupied bins `first` to `last`, with missing values tried on both sides. */
@@ -96,18 +97,6 @@ export class Cuts {
     const threshold = thresholdBetween(this.binned, feature, bin, next);
     const missingLeft = side === NONE_MISSING ? undefined : side === MISSING_LEFT;
     return { feature, bin, threshold, missingLeft, gain: this.gain };
-  }
-
-  private listSeen(): number {
-    const { seen, occupied } = this;
-    let count = 0;
-    for (let word = 0; word < seen.length; word++) {
-      for (let bits = seen[word]; bits !== 0; bits &= (bits - 1) | 0) {
-        occupied[count++] = 32 * word + 31 - Math.clz32(bits & ((~bits + 1) | 0));
-      }
-      seen[word] = 0;
-    }
-    return count;
   }
 
   private scan(feature: number, histogram: Float64Array, first: number, last: number, side: number): void {

@@ -1,6 +1,6 @@
 import type { Random } from '@afml/core';
-import { selectRows } from '../sampling/weighted-rows.js';
 import { type BinnedFeatures, MISSING_BIN, SLOTS } from './binning.js';
+import { drainBits } from './bit-set.js';
 import { leastEntropy, leastSquaredError } from './criteria.js';
 import { Cuts } from './cuts.js';
 import { drawFeatures } from './feature-draw.js';
@@ -36,6 +36,8 @@ export class TreeGrower {
   private readonly cuts: Cuts;
   private readonly workspace: Workspace;
   private readonly features: Int32Array;
+  /** A bit for each row; all clear between trees. */
+  private readonly drawn: Int32Array;
 
   constructor(
     private readonly problem: TreeProblem,
@@ -47,6 +49,9 @@ export class TreeGrower {
     this.cuts = new Cuts(binned, rules.maxFeatures, outputs);
     this.workspace = new Workspace(binned, { outputs });
     this.features = new Int32Array(binned.features);
+    this.drawn = new Int32Array(Math.ceil(binned.rows / 32));
+    const pairs = this.workspace.pairs;
+    for (let row = 0; row < binned.rows; row++) pairs[2 * row + 1] = problem.target[row];
   }
 
   /** The grower must not be used afterwards. */
@@ -54,10 +59,10 @@ export class TreeGrower {
     this.workspace.release();
   }
 
-  /** Rows of zero weight take no part. */
-  grow(weight: Float64Array, random: Random): Tree {
+  /** The bag's rows must have positive weights. A repeated row counts as one row of a multiple of its weight. */
+  grow(bag: Int32Array, weight: Float64Array, random: Random): Tree {
     const { builder, cuts, rules, workspace } = this;
-    const size = this.load(weight);
+    const size = this.load(bag, weight);
     for (let feature = 0; feature < this.features.length; feature++) this.features[feature] = feature;
     builder.reset();
 
@@ -83,15 +88,15 @@ export class TreeGrower {
     return builder.finish();
   }
 
-  private load(weight: Float64Array): number {
+  private load(bag: Int32Array, weight: Float64Array): number {
     const { rows, pairs } = this.workspace;
-    const target = this.problem.target;
-    const size = selectRows(weight, rows);
-    for (let row = 0; row < weight.length; row++) {
-      pairs[2 * row] = weight[row];
-      pairs[2 * row + 1] = target[row];
+    const drawn = this.drawn;
+    for (let i = 0; i < bag.length; i++) {
+      drawn[bag[i] >> 5] |= 1 << (bag[i] & 31);
+      pairs[2 * bag[i]] = 0;
     }
-    return size;
+    for (let i = 0; i < bag.length; i++) pairs[2 * bag[i]] += weight[bag[i]];
+    return drainBits(drawn, rows);
   }
 
   /** Totals a node and sets its value. Returns a measure of how far its targets spread, zero when it is pure. */
