@@ -1,5 +1,5 @@
 import { AfmlError } from '@afml/core';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { bars } from '../formula/options.js';
 import { extend, type History } from '../window/history.js';
 

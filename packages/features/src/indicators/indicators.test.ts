@@ -72,6 +72,8 @@ test('a flat window gives the neutral value', () => {
     ].map(last),
   ).toEqual([0, 0, 0]);
   expect(last(rsi([2, 2, 2], { window: 2 }))).toBe(50);
+  const stalled = rsi([1, 4, 3, ...Array(3000).fill(3)], { window: 3 });
+  expectClose([stalled[100], last(stalled)], [75, 50]);
 });
 
 test('a feature set refuses a feature that never gets a value', () => {

@@ -5,6 +5,9 @@ import { windowOption } from '../formula/options.js';
 import { delayState, difference } from '../window/delay.js';
 import { WILDER_MEMORY, wilderState, wilderUpdate } from '../window/wilder.js';
 
+/** Below this the averages are about to underflow, and their ratio would be rounding. */
+const NO_MOVEMENT = 1e-290;
+
 const strength = formula({
   name: 'rsi',
   options: { window: windowOption(14) },
@@ -18,7 +21,7 @@ const strength = formula({
       if (Number.isNaN(result[i])) continue;
       const gain = wilderUpdate(gains, Math.max(result[i], 0), window);
       const move = wilderUpdate(moves, Math.abs(result[i]), window);
-      result[i] = move === 0 ? 50 : 100 * (gain / move);
+      result[i] = move < NO_MOVEMENT ? 50 : 100 * (gain / move);
     }
     return [result];
   },
@@ -26,7 +29,7 @@ const strength = formula({
 
 /**
  * Wilder's relative strength index, from 0 to 100: the share of recent movement that was upward.
- * It is 50 until the price first moves, and a later flat stretch leaves it where it was.
+ * It is 50 until the price first moves, and a later flat stretch leaves it where it was, or at 50 after some 700 windows.
  */
 export function rsi(prices: Numbers, options: OptionsOf<typeof strength> = {}): Float64Array {
   return evaluate(strength, { prices }, options)[0];
