@@ -68,12 +68,21 @@ importers:
       '@afml/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@afml/cv':
+        specifier: workspace:^
+        version: link:../../packages/cv
       '@afml/data':
         specifier: workspace:^
         version: link:../../packages/data
+      '@afml/estimators':
+        specifier: workspace:^
+        version: link:../../packages/estimators
       '@afml/features':
         specifier: workspace:^
         version: link:../../packages/features
+      '@afml/labels':
+        specifier: workspace:^
+        version: link:../../packages/labels
       '@afml/plugins':
         specifier: workspace:^
         version: link:../../packages/plugins

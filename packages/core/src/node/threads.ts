@@ -20,7 +20,7 @@ export const THREAD_MARK = 'afml-thread';
 function isImportable(module: string | undefined): module is string {
   const [, entry] = process.argv;
   const entryUrl = entry && existsSync(entry) ? pathToFileURL(realpathSync(entry)).href : undefined;
-  return module !== undefined && /^file:.*\.[cm]?js$/.test(module) && module !== entryUrl;
+  return module !== undefined && /^file:.*\.[cm]?js(\?.*)?$/.test(module) && module !== entryUrl;
 }
 
 const noted = new Set<string>();
@@ -30,7 +30,7 @@ function modulesFor({ task, onNote }: Job, catalog: Catalog): string[] | undefin
   const local = [...definitions, task].find(({ module }) => !isImportable(module));
   if (!local) return [...new Set([task, ...definitions].map(({ module }) => module as string))];
 
-  const message = `"${local.id}" runs on one core. To use them all, export it from a JavaScript module other than the entry script, with module: import.meta.url.`;
+  const message = `"${local.id}" runs on one core. To use them all, export it from a JavaScript module other than the entry script, with module: import.meta.url (in definePlugin, if its plugin has a setup).`;
   if (onNote) onNote({ code: 'inline', message });
   else if (!noted.has(local.id)) console.warn(`afml: ${message}`);
   noted.add(local.id);

@@ -9,6 +9,9 @@ export const platform: Platform = {
       [files].flat().map((file) => (folder ? resolve(folder, file) : file)),
       { ...options, executor, signal },
     ),
-  loadPlugins: async () => [],
+  async loadPlugins(plugins, folder) {
+    // Imported late, because most studies list none.
+    return plugins.length === 0 ? [] : [...(await (await import('@afml/plugins/node')).loadPlugins(plugins, folder))];
+  },
   defaultLedger: () => openLedger(),
 };
