@@ -1,9 +1,8 @@
-// A histogram has 256 slots a feature. A slot is three doubles: rows, weight and weighted sum.
+// The histogram of one feature has 256 slots. A slot is three doubles: rows, weight and weighted sum.
 // Each loop reads the bins of several rows before it updates any slot. Some processors hold back every load until the
 // addresses of earlier stores are known, and would otherwise wait for one bin at a time.
 
-export const SLOT: i32 = 24;
-const FEATURE: i32 = 256 * SLOT;
+const SLOT: i32 = 24;
 
 function addToSlot(slot: i32, pair: v128): void {
   store<f64>(slot, load<f64>(slot) + 1);
@@ -57,44 +56,4 @@ export function fillClasses(histogram: i32, column: i32, pairs: i32, rows: i32, 
     addToClass(histogram + d * size, pairs + 48);
   }
   for (; rows < end; rows += 4, pairs += 16) addToClass(histogram + binOf(column, rows) * size, pairs);
-}
-
-function addToFour(first: i32, bins: i32, pair: v128): void {
-  addToSlot(first + (bins & 255) * SLOT, pair);
-  addToSlot(first + FEATURE + ((bins >>> 8) & 255) * SLOT, pair);
-  addToSlot(first + 2 * FEATURE + ((bins >>> 16) & 255) * SLOT, pair);
-  addToSlot(first + 3 * FEATURE + (bins >>> 24) * SLOT, pair);
-}
-
-/**
- * Builds the histograms of all features. They go four at a time, which fits the first-level cache: `words` holds
- * `groups` columns of `height` words, with a byte for each of four features.
- */
-export function fillAll(histogram: i32, words: i32, groups: i32, height: i32, pairs: i32, rows: i32, count: i32): void {
-  const end = rows + 4 * count;
-  for (let group = 0; group < groups; group++) {
-    const first = histogram + 4 * group * FEATURE;
-    const column = words + 4 * group * height;
-    memory.fill(first, 0, 4 * FEATURE);
-    let at = rows;
-    let pair = pairs;
-    for (; at + 16 <= end; at += 16, pair += 64) {
-      const a = load<i32>(column + 4 * load<i32>(at));
-      const b = load<i32>(column + 4 * load<i32>(at, 4));
-      const c = load<i32>(column + 4 * load<i32>(at, 8));
-      const d = load<i32>(column + 4 * load<i32>(at, 12));
-      inline.always(addToFour(first, a, v128.load(pair)));
-      inline.always(addToFour(first, b, v128.load(pair, 16)));
-      inline.always(addToFour(first, c, v128.load(pair, 32)));
-      inline.always(addToFour(first, d, v128.load(pair, 48)));
-    }
-    for (; at < end; at += 4, pair += 16)
-      inline.always(addToFour(first, load<i32>(column + 4 * load<i32>(at)), v128.load(pair)));
-  }
-}
-
-export function subtract(histogram: i32, part: i32, features: i32): void {
-  for (let at = 0; at < features * FEATURE; at += 16) {
-    v128.store(histogram + at, f64x2.sub(v128.load(histogram + at), v128.load(part + at)));
-  }
 }

@@ -1,4 +1,4 @@
-import { SLOT } from './histograms';
+import { COUNTS } from './gradient-histograms';
 
 /**
  * Looks through one feature's histogram of curvatures and residuals for a cut whose score, the sum over both sides of
@@ -10,21 +10,22 @@ import { SLOT } from './histograms';
 export function improveCut(histogram: i32, search: i32, missingLeft: bool): i32 {
   const nodeCurvature = load<f64>(search, 8);
   const nodeResidual = load<f64>(search, 16);
-  const minRows = load<f64>(search, 24);
+  const minRows = i32(load<f64>(search, 24));
   const minCurvature = load<f64>(search, 32);
   const penalty = load<f64>(search, 40);
-  const maxRows = load<f64>(search) - minRows;
+  const maxRows = i32(load<f64>(search)) - minRows;
   let toBeat = load<f64>(search, 56);
 
-  const missing = histogram + 255 * SLOT;
-  let rows: f64 = missingLeft ? load<f64>(missing) : 0;
-  let curvature: f64 = missingLeft ? load<f64>(missing, 8) : 0;
-  let residual: f64 = missingLeft ? load<f64>(missing, 16) : 0;
+  const missing = histogram + 255 * 16;
+  let rows = missingLeft ? load<i32>(histogram + 4 * 255, COUNTS) : 0;
+  let curvature: f64 = missingLeft ? load<f64>(missing) : 0;
+  let residual: f64 = missingLeft ? load<f64>(missing, 8) : 0;
   let best = -1;
-  for (let bin = 0, slot = histogram; bin < 255; bin++, slot += SLOT) {
-    rows += load<f64>(slot);
-    curvature += load<f64>(slot, 8);
-    residual += load<f64>(slot, 16);
+  for (let bin = 0, slot = histogram; bin < 255; bin++, slot += 16) {
+    const count = load<i32>(histogram + 4 * bin, COUNTS);
+    rows += count;
+    curvature += load<f64>(slot);
+    residual += load<f64>(slot, 8);
     if (rows < minRows) continue;
     if (rows > maxRows) break;
     const left = curvature + penalty;
@@ -32,7 +33,7 @@ export function improveCut(histogram: i32, search: i32, missingLeft: bool): i32 
     const rest = nodeResidual - residual;
     const numerator = residual * residual * right + rest * rest * left;
     if (numerator <= toBeat * (left * right)) continue;
-    if (load<f64>(slot) === 0 || curvature < minCurvature || nodeCurvature - curvature < minCurvature) continue;
+    if (count === 0 || curvature < minCurvature || nodeCurvature - curvature < minCurvature) continue;
     best = bin;
     toBeat = numerator / (left * right) + load<f64>(search, 48);
   }

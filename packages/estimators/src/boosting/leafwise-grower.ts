@@ -101,15 +101,7 @@ export class LeafwiseGrower {
   }
 
   private total({ node, from, to, depth, histogram }: Omit<Leaf, 'curvature' | 'residual'>): Leaf {
-    const slots = this.workspace.histograms;
-    const first = this.workspace.offset(histogram, 0);
-    const end = this.workspace.offset(histogram, 1);
-    let curvature = 0;
-    let residual = 0;
-    for (let slot = first; slot < end; slot += 3) {
-      curvature += slots[slot + 1];
-      residual += slots[slot + 2];
-    }
+    const { curvature, residual } = this.workspace.gradientOf(histogram);
     return { node, from, to, depth, histogram, curvature, residual, split: undefined };
   }
 
@@ -130,8 +122,7 @@ export class LeafwiseGrower {
     workspace.search.set([rows, curvature, residual, rules.minSamplesLeaf, MIN_CURVATURE, penalty, tolerance, toBeat]);
     if (rules.maxFeatures < features.length) drawFeatures(features, 0, rules.maxFeatures, random);
 
-    const rowsIn = (feature: number, bin: number): number =>
-      workspace.histograms[workspace.offset(histogram, feature) + 3 * bin];
+    const rowsIn = (feature: number, bin: number): number => workspace.rowsInBin(histogram, feature, bin);
     let best: Pick<Split, 'feature' | 'bin' | 'missingLeft'> | undefined;
     for (const feature of features.subarray(0, rules.maxFeatures)) {
       for (const missingLeft of rowsIn(feature, MISSING_BIN) > 0 ? EITHER_SIDE : NONE_MISSING) {

@@ -22,19 +22,22 @@ export function squaredError(y: Float64Array, weight: Float64Array): Loss {
   };
 }
 
+function writeBinary(score: Float64Array, positions: Float64Array, weight: Float64Array, pairs: Float64Array): void {
+  for (let row = 0; row < positions.length; row++) {
+    const probability = 1 / (1 + Math.exp(-score[row]));
+    pairs[2 * row] = weight[row] * probability * (1 - probability);
+    pairs[2 * row + 1] = weight[row] * (positions[row] - probability);
+  }
+}
+
 /** Log-loss for two classes, on one score: the log-odds of the second. */
 export function binaryLogLoss(positions: Float64Array, weight: Float64Array, shares: Float64Array): Loss {
   return {
     baseline: Float64Array.of(Math.log(shares[1] / shares[0])),
     derivatives:
       ([score]) =>
-      (_, pairs) => {
-        for (let row = 0; row < positions.length; row++) {
-          const probability = 1 / (1 + Math.exp(-score[row]));
-          pairs[2 * row] = weight[row] * probability * (1 - probability);
-          pairs[2 * row + 1] = weight[row] * (positions[row] - probability);
-        }
-      },
+      (_, pairs) =>
+        writeBinary(score, positions, weight, pairs),
   };
 }
 

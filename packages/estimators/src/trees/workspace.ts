@@ -3,6 +3,9 @@ import { type BinnedFeatures, SLOTS } from './binning.js';
 import { borrowKernel, type Kernel, returnKernel } from './kernel.js';
 import type { Split } from './tree.js';
 
+/** One feature's gradient histogram: a curvature and a residual for each slot, then their 32-bit row counts. */
+const GRADIENT_DOUBLES = 2.5 * SLOTS;
+
 /** What a workspace has room for, besides its rows. */
 export type HistogramRoom =
   /** One feature at a time, with this many sums in a slot. */
@@ -24,6 +27,7 @@ export class Workspace {
   readonly search: Float64Array;
 
   private readonly kernel: Kernel;
+  private readonly counts: Int32Array;
   private readonly height: number;
   private readonly groups: number;
   private readonly outputs: number;
@@ -55,6 +59,7 @@ export class Workspace {
       totals: this.totals,
       histograms: this.histograms,
     } = arrays);
+    this.counts = new Int32Array(this.histograms.buffer, this.histograms.byteOffset, 2 * this.histograms.length);
     this.search = arrays.search;
     this.address = mapValues(arrays, (array) => array.byteOffset) as typeof this.address;
     arrays.codes.set(codes);
@@ -100,8 +105,8 @@ export class Workspace {
   }
 
   /** Where a feature's slots begin, in the numbered histogram of all features. */
-  offset(histogram: number, feature: number): number {
-    return (4 * this.groups * histogram + feature) * 3 * SLOTS;
+  private offset(histogram: number, feature: number): number {
+    return (4 * this.groups * histogram + feature) * GRADIENT_DOUBLES;
   }
 
   /** Builds a numbered histogram of all features. */
@@ -117,6 +122,22 @@ export class Workspace {
       rows + 4 * from,
       to - from,
     );
+  }
+
+  rowsInBin(histogram: number, feature: number, bin: number): number {
+    return this.counts[2 * this.offset(histogram, feature) + 4 * SLOTS + bin];
+  }
+
+  /** The totals of a numbered histogram. */
+  gradientOf(histogram: number): { curvature: number; residual: number } {
+    const first = this.offset(histogram, 0);
+    let curvature = 0;
+    let residual = 0;
+    for (let slot = first; slot < first + 2 * SLOTS; slot += 2) {
+      curvature += this.histograms[slot];
+      residual += this.histograms[slot + 1];
+    }
+    return { curvature, residual };
   }
 
   /** The last bin on the left of a cut of this feature that beats the best so far, or -1. */
