@@ -1,6 +1,7 @@
 import {
   type Column,
   columnFromArray,
+  float64,
   int8,
   tableFromColumns,
   tableToIPC,
@@ -19,7 +20,7 @@ function arrowColumn(parts: OutputColumn[]): Column<unknown> {
       utf8(),
     );
   const values = concatRows(parts.map((part) => Float64Array.from(part.values as Float64Array)));
-  if (type === 'float') return columnFromArray(values);
+  if (type === 'float') return columnFromArray(values, float64());
   return columnFromArray(values, type === 'time' ? timestamp(TimeUnit.MICROSECOND, 'UTC') : int8());
 }
 

@@ -22,6 +22,10 @@ describe.each(['csv', 'parquet', 'arrow'] as const)('%s', (format) => {
     expect(marketTicks(await parseMarket(await encodeTable(chunks, format)))).toMatchObject(ticks);
   });
 
+  it('writes a table with no rows', async () => {
+    await expect(parseMarket(await encodeTable(sliceTable(ticks, 0, 0), format))).rejects.toThrow('No rows');
+  });
+
   it('gives bars back with their closing times', async () => {
     const sampled = new TickBars({ threshold: 1 }).transform(ticks);
     const imported = { time: Float64Array.of(start, start + 864e5), close: Float64Array.of(1, 1.1) };
