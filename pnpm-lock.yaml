@@ -173,6 +173,9 @@ importers:
       '@afml/labels':
         specifier: workspace:^
         version: link:../packages/labels
+      '@afml/plugin-tfjs':
+        specifier: workspace:^
+        version: link:../packages/plugin-tfjs
       '@afml/plugins':
         specifier: workspace:^
         version: link:../packages/plugins

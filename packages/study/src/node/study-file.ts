@@ -52,7 +52,7 @@ const PACKAGES = [
 async function importStudy(file: string): Promise<unknown> {
   const { createJiti } = await import('jiti');
   // The study gets the afml that runs it, so it works in a folder where nothing is installed.
-  const names = [...SUBPATHS, ...PACKAGES].map((name) => `@afml/${name}`);
+  const names = [...[...SUBPATHS, ...PACKAGES].map((name) => `@afml/${name}`), 'zod'];
   const alias = Object.fromEntries(names.map((name) => [name, fileURLToPath(import.meta.resolve(name))]));
   try {
     return await createJiti(import.meta.url, { alias, moduleCache: false }).import(resolve(file), { default: true });
