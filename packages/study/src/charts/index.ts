@@ -1,8 +1,9 @@
 export type { Band, Reference } from './drawing/annotations.js';
 export type { Axis } from './drawing/axis.js';
+export * as formats from './drawing/formats.js';
 export type { Described, PlotSpec } from './drawing/plot.js';
 export { allocationFigures, type Comparison } from './figures/allocation.js';
-export type { Figure } from './figures/figure.js';
+export { type Figure, figure } from './figures/figure.js';
 export { leverFigures } from './figures/risk.js';
 export { studyFigures } from './figures/study.js';
 export { tradingRuleFigure } from './figures/trading-rule.js';
@@ -11,4 +12,5 @@ export { dendrogram, type Dendrogram } from './primitives/dendrogram.js';
 export { heatMap, type HeatMap } from './primitives/heat-map.js';
 export { histogramChart, type HistogramChart } from './primitives/histogram.js';
 export { lineChart, type LineChart, type Series } from './primitives/lines.js';
+export { splitMap, type SplitMap } from './primitives/split-map.js';
 export { chartStyles } from './styles.js';

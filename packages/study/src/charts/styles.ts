@@ -1,10 +1,10 @@
 // The series take Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
 const LIGHT = `--chart-paper:#fff;--chart-ink:#1b2129;--chart-muted:#59636f;--chart-grid:#e6e9ed;
---chart-1:#0072b2;--chart-2:#d55e00;--chart-3:#00875f;--chart-4:#b8578f;--chart-5:#b57d00;--chart-6:#3a9bd5`;
+--chart-1:#0072b2;--chart-2:#d55e00;--chart-3:#00875f;--chart-4:#b8578f;--chart-5:#b57d00;--chart-6:#3a9bd5;--chart-7:#1b2129`;
 const DARK = `--chart-paper:#14181e;--chart-ink:#e6eaef;--chart-muted:#9ba6b3;--chart-grid:#29303a;
---chart-1:#56b4e9;--chart-2:#f08a3c;--chart-3:#2fc398;--chart-4:#dd93bd;--chart-5:#f0e442;--chart-6:#a9b4ff`;
+--chart-1:#56b4e9;--chart-2:#f08a3c;--chart-3:#2fc398;--chart-4:#dd93bd;--chart-5:#f0e442;--chart-6:#a9b4ff;--chart-7:#e6eaef`;
 
-const DASHES = ['none', '7 3', '2 3', '9 3 2 3', '4 4', '12 3 2 3 2 3'];
+const DASHES = ['none', '7 3', '2 3', '9 3 2 3', '4 4', '12 3 2 3 2 3', '16 2'];
 
 /** How many series can be told apart, by colour and by dash alike. */
 export const SERIES_STYLES = DASHES.length;
@@ -14,6 +14,7 @@ const RULES = [
   '.tick{fill:var(--chart-muted)}',
   '.axis{fill:var(--chart-muted);font-weight:500}',
   '.strong{font-weight:600}',
+  '.halo{stroke:var(--chart-paper);stroke-width:4;stroke-linejoin:round;paint-order:stroke}',
   '.middle{text-anchor:middle}',
   '.end{text-anchor:end}',
   '.grid{stroke:var(--chart-grid)}',

@@ -24,6 +24,7 @@ function comparisonTable(comparison: Comparison): Markup {
   const isAnnual = runs.every(([, { summary }]) => summary.annual);
   return table({
     title: 'The methods, walked forward',
+    cards: true,
     caption: isAnnual
       ? 'Net of costs. Return, volatility, Sharpe ratio, turnover and costs are annual, with no risk-free rate taken off.'
       : 'Net of costs, and not scaled to a year: volatility and Sharpe ratio are per row, and the rest are totals.',
@@ -62,7 +63,7 @@ export function renderAllocationReport({
     opening(
       ['afml allocation', source],
       headline,
-      `By ${allocator.id}, fitted to ${observations === undefined ? 'a given covariance' : `${count(observations)} returns`}. These are weights to hold from now on, not a backtest.`,
+      `By ${allocator.id.replaceAll('-', ' ')}, fitted to ${observations === undefined ? 'a given covariance' : `${count(observations)} returns`}. They use the whole history, so their past performance would be in sample.`,
       tiles([
         ['Largest weight', share(concentration.largest), names[order[0]]],
         ['Largest five', share(concentration.topFive), 'of the capital'],

@@ -20,7 +20,10 @@ export function page(title: string, ...content: Content[]): string {
 export const paragraph = (...content: Content[]): Markup => element('p', {}, content);
 export const aside = (...content: Content[]): Markup => element('p', { class: 'aside' }, content);
 export const strong = (text: string): Markup => element('b', {}, text);
-export const jsonBlock = (value: unknown): Markup => element('pre', {}, JSON.stringify(value, null, 2));
+
+/** Only the top two levels get lines of their own, or a study would fill pages. */
+export const jsonBlock = (value: unknown): Markup =>
+  element('pre', {}, JSON.stringify(value, null, 2).replace(/\n {6,}|\n {4}(?=[\]}])/g, ' '));
 
 /** What the report is, its answer in a few words, and the same in a sentence. */
 export function opening(
@@ -42,18 +45,23 @@ export function opening(
 export const section = (title: string, ...content: Content[]): Markup =>
   element('section', {}, element('h2', {}, title), content);
 
-export function figures(list: readonly Figure[]): Markup {
+/** A grid of two columns. `beside` takes the cells after the figures. */
+export function figures(list: readonly Figure[], ...beside: Content[]): Markup {
   const drawn = list.map(({ id, title, caption, wide, draw }) =>
     element(
       'figure',
       { id, class: wide ? 'wide' : undefined },
       element('figcaption', {}, element('h3', {}, title), aside(caption)),
-      DRAWING_WIDTHS[wide ? 'wide' : 'half'].map((width) =>
-        element('div', { class: `drawing w${width}` }, { markup: draw(width) }),
+      element(
+        'div',
+        { class: 'drawings' },
+        DRAWING_WIDTHS[wide ? 'wide' : 'half'].map((width) =>
+          element('div', { class: `drawing w${width}` }, { markup: draw(width) }),
+        ),
       ),
     ),
   );
-  return element('div', { class: 'figures' }, drawn);
+  return element('div', { class: 'figures' }, drawn, beside);
 }
 
 export function tiles(items: readonly (readonly [name: string, value: string, remark: string])[]): Markup {
@@ -77,8 +85,6 @@ export const facts = (items: readonly Fact[]): Markup =>
     items.map(([name, value]) => [element('dt', {}, name), element('dd', {}, value)]),
   );
 
-/** With more columns than this, a phone shows each row as a card. */
-const MOST_PHONE_COLUMNS = 4;
 const MOST_UNBROKEN_ROWS = 25;
 
 interface Table {
@@ -89,17 +95,18 @@ interface Table {
   rows: readonly (readonly string[])[];
   /** Cells hold sentences, not figures. */
   prose?: boolean;
+  /** Too wide for a phone, which shows each row as a card instead. */
+  cards?: boolean;
 }
 
-export function table({ title, caption, headings, rows, prose }: Table): Markup {
-  const isMany = headings.length > MOST_PHONE_COLUMNS;
-  const kinds = [isMany && 'many', prose && 'prose', rows.length <= MOST_UNBROKEN_ROWS && 'short'];
+export function table({ title, caption, headings, rows, prose, cards }: Table): Markup {
+  const kinds = [cards && 'cards', prose && 'prose', rows.length <= MOST_UNBROKEN_ROWS && 'short'];
   const row = ([name, ...cells]: readonly string[]): Markup =>
     element(
       'tr',
       {},
       element('th', { scope: 'row' }, name),
-      cells.map((cell, column) => element('td', { 'data-heading': isMany ? headings[column + 1] : undefined }, cell)),
+      cells.map((cell, column) => element('td', { 'data-heading': cards ? headings[column + 1] : undefined }, cell)),
     );
   return element(
     'table',
@@ -120,5 +127,12 @@ export function table({ title, caption, headings, rows, prose }: Table): Markup 
 
 export function notesSection(notes: readonly Note[]): Markup {
   const items = notes.map(({ message }) => element('li', {}, message));
-  return section('Notes', items.length > 0 ? element('ul', {}, items) : paragraph('There is nothing to note.'));
+  return section(
+    'Notes',
+    element(
+      'div',
+      { id: 'notes' },
+      items.length > 0 ? element('ul', {}, items) : paragraph('There is nothing to note.'),
+    ),
+  );
 }

@@ -22,9 +22,9 @@ const PER_PERIOD: Measure[] = [
   ['Sharpe ratio per period', (record) => perPeriod(record.perPeriod.sharpe)],
 ];
 const SHAPE: Measure[] = [
-  ['PSR: confidence that the Sharpe ratio is above 0, before deflation', ({ psr }) => probability(psr)],
+  ['PSR, before deflation', ({ psr }) => probability(psr)],
   ['Deepest drawdown', ({ drawdown }) => percent(drawdown.max)],
-  ['Longest under water, in days', ({ drawdown }) => twoPlaces(drawdown.longest?.days)],
+  ['Longest under water, in days', ({ drawdown }) => formatter(',.1f')(drawdown.longest?.days)],
   ['Skewness', ({ skewness }) => twoPlaces(skewness)],
   ['Kurtosis (3 if normal)', ({ kurtosis }) => twoPlaces(kurtosis)],
   ['Correlation with the market', ({ correlation }) => twoPlaces(correlation)],
@@ -50,7 +50,7 @@ export function performanceTable({ performance: { strategy, primary, buyAndHold 
     : ` With under ${MIN_TRADING_DAYS} trading days, no figure is scaled to a year.`;
   return table({
     title: 'The walk-forward run and what it has to beat',
-    caption: `All net of the same costs, over ${count(strategy.periods)} periods.${aboutYears}`,
+    caption: `All net of the same costs, over ${count(strategy.periods)} periods of the time grid that all trials share.${aboutYears}`,
     headings: ['Measure', 'Strategy', 'Primary alone', 'Buy and hold'],
     rows: measures.map(([name, read]) => [name, ...[strategy, primary, buyAndHold].map(read)]),
   });
@@ -84,6 +84,7 @@ export function trialsTable(result: StudyResult): Markup {
       shown.length < search.length
         ? `The best ${shown.length} of ${count(search.length)} trials`
         : 'Trials in this study',
+    cards: Boolean(evidence),
     caption: `A trial needs ${LEAST_EVENTS} events out of sample to be judged.`,
     headings: ['Trial', 'Events', 'Net return', isAnnual ? 'Sharpe, annual' : 'Sharpe per period'].slice(0, columns),
     rows: shown.map(({ label, events, totalReturn, sharpe, annualSharpe }) =>
@@ -98,7 +99,7 @@ export function trialsTable(result: StudyResult): Markup {
 export function leversTable({ levers, strategy, observed }: ObservedRisk): Markup {
   return table({
     title: 'Levers of the risk',
-    caption: `Measured on ${count(observed.bets)} bets. “Needed” just reaches a Sharpe ratio of ${twoPlaces(strategy.targetSharpe)}, with the other three held still.`,
+    caption: `Measured on ${count(observed.bets)} bets. “Needed” just reaches a Sharpe ratio of ${twoPlaces(strategy.targetSharpe)}, with fixed payouts and the other three held still.`,
     headings: ['Lever', 'Now', 'Needed'],
     rows: levers.map(({ name, value, required }) => {
       const axis = LEVER_AXES[name];
@@ -114,6 +115,7 @@ export function leversTable({ levers, strategy, observed }: ObservedRisk): Marku
 export function instrumentsTable({ instruments }: StudyResult, { performance: { strategy } }: Evidence): Markup {
   return table({
     title: 'By instrument',
+    cards: true,
     caption:
       'Return and drawdown are contributions to the whole portfolio; the share is of its capital, after the last bar.',
     headings: [
@@ -151,7 +153,7 @@ export function dataFacts(result: StudyResult): Content {
       ],
       [
         'Traded from',
-        data.tradedFrom ? `${when(data.tradedFrom)} UTC; what comes before only fixes the settings` : '–',
+        data.tradedFrom ? `${when(data.tradedFrom)} UTC; earlier data only fixes settings and trains` : '–',
       ],
       [
         'Sample',

@@ -1,7 +1,7 @@
-import { failureCurves } from '@afml/backtest';
+import { failureCurves, MIN_TRADING_DAYS } from '@afml/backtest';
 import type { Content } from '../charts/drawing/markup.js';
 import type { Figure } from '../charts/figures/figure.js';
-import { leverFigures } from '../charts/figures/risk.js';
+import { leverFigures, trustedRisk } from '../charts/figures/risk.js';
 import { studyFigures } from '../charts/figures/study.js';
 import type { Evidence, StudyResult } from '../result/result.js';
 import { aside, figures, jsonBlock, notesSection, page, paragraph, section } from './page.js';
@@ -15,11 +15,17 @@ import {
 } from './study-tables.js';
 import { HEADLINES, verdictOpening } from './verdict.js';
 
+function riskNeeds({ risk, performance }: Evidence): string {
+  if (!performance.strategy.annual) return `${MIN_TRADING_DAYS} trading days`;
+  return risk ? 'independent bets, and those on several instruments move together' : 'more bets, with gains and losses';
+}
+
 function evidenceSections(result: StudyResult, evidence: Evidence): Content {
-  const { risk, overfitting, importance, calibration, performance } = evidence;
+  const { overfitting, importance, calibration } = evidence;
+  const risk = trustedRisk(result);
   const all = [...studyFigures(result), ...(risk ? leverFigures(failureCurves(risk.strategy)) : [])];
   const named = (...ids: string[]): Figure[] => ids.flatMap((id) => all.filter((figure) => figure.id === id));
-  const whyNoRisk = performance.strategy.annual ? 'more bets, with both gains and losses' : 'a longer history';
+
   return [
     section(
       'Performance',
@@ -36,12 +42,12 @@ function evidenceSections(result: StudyResult, evidence: Evidence): Content {
     ),
     section(
       'Costs and risk',
-      figures(named('costs', 'failure-by-precision', 'failure')),
-      risk ? leversTable(risk) : aside(`There is no probability of failure: it needs ${whyNoRisk}.`),
+      figures(named('costs', 'failure', 'failure-by-precision'), risk && leversTable(risk)),
+      !risk && aside(`There is no probability of failure: it needs ${riskNeeds(evidence)}.`),
     ),
     section(
       'Model and labels',
-      figures(named('importance', 'calibration', 'uniqueness', 'labels')),
+      figures(named('importance', 'calibration', 'uniqueness', 'labels', 'exits')),
       !importance && aside('Feature importance was not measured.'),
       calibration.length === 0 && aside('There is no calibration curve: no model gave probabilities.'),
     ),

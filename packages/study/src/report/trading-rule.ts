@@ -35,6 +35,10 @@ function fitFacts({ fit, entry, side }: FittedOptimalRule): Fact[] {
 /** An optimal trading rule, or the finding that there is none, as one self-contained HTML file. */
 export function renderTradingRuleReport({ rule, settings, notes = [], source }: TradingRuleReport): string {
   const { best, statement, mesh } = rule;
+  const assumption =
+    'fit' in rule && rule.fit.randomWalk
+      ? 'The paths are random walks with the shocks of these prices.'
+      : 'It holds only as far as prices follow the Ornstein–Uhlenbeck process that it assumes.';
   const headline = best ? 'The best exit rule' : 'No rule is optimal';
   return page(
     `${headline}: afml trading rule`,
@@ -50,9 +54,7 @@ export function renderTradingRuleReport({ rule, settings, notes = [], source }: 
           ['Mean gain', level(best.mean), 'price units, before costs'],
           ['Mean holding', level(best.meanSteps), 'steps'],
         ]),
-      aside(
-        `This is a simulation of ${count(mesh.paths)} paths, not a backtest. It holds only as far as prices follow the Ornstein–Uhlenbeck process that it assumes.`,
-      ),
+      aside(`This is a simulation of ${count(mesh.paths)} paths, not a backtest. ${assumption}`),
     ),
     section('Every rule', figures([tradingRuleFigure(rule)])),
     'fit' in rule && section('The fitted process', facts(fitFacts(rule))),

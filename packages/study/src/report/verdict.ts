@@ -27,7 +27,7 @@ function headlineFigures(result: StudyResult, { performance: { strategy }, money
     [
       'Deflated Sharpe',
       probability(dsr),
-      `after ${count(effectiveTrials)} independent ${effectiveTrials === 1 ? 'trial' : 'trials'}`,
+      `a probability, after ${count(effectiveTrials)} independent ${effectiveTrials === 1 ? 'trial' : 'trials'}`,
     ],
     strategy.annual
       ? [
@@ -51,7 +51,7 @@ function headlineFigures(result: StudyResult, { performance: { strategy }, money
 
 /** The verdict, its reasons, and the few figures that it turns on. */
 export function verdictOpening(result: StudyResult): Markup {
-  const { verdict, summary, checks, name, rationale, synthetic, evidence, search, bestTrial } = result;
+  const { verdict, summary, checks, name, rationale, synthetic, evidence, search, bestTrial, notes } = result;
   return opening(
     ['afml study', name],
     HEADLINES[verdict],
@@ -71,6 +71,13 @@ export function verdictOpening(result: StudyResult): Markup {
       strong('Rationale. '),
       rationale ?? 'None was given. Without an economic reason for an edge, trust it less.',
     ),
+    notes.length > 0 &&
+      paragraph(
+        strong('Notes. '),
+        'Before relying on this, read ',
+        element('a', { href: '#notes' }, notes.length === 1 ? 'the note' : `the ${notes.length} notes`),
+        ' near the end.',
+      ),
     evidence && [
       paragraph(
         strong('Trial judged. '),

@@ -54,7 +54,7 @@ function timeTick(date: Date): string {
   if (date.getUTCSeconds()) return utcFormat('%H:%M:%S')(date);
   if (date.getUTCHours() || date.getUTCMinutes()) return utcFormat('%H:%M')(date);
   if (date.getUTCDate() > 1) return utcFormat('%-d %b')(date);
-  return utcFormat(date.getUTCMonth() ? '%b %Y' : '%Y')(date);
+  return utcFormat(date.getUTCMonth() ? '%b' : '%Y')(date);
 }
 
 function scaleWith(axis: Axis, domain: readonly number[], range: readonly number[], wanted: number): Scale {
@@ -85,7 +85,7 @@ export function horizontalScale(axis: Axis, values: readonly (number | null)[], 
   const domain = domainOf(axis, values);
   const isRoomy = ({ ticks }: Scale): boolean =>
     pairs(ticks).every(([a, b]) => b.position - a.position >= (textWidth(a.text) + textWidth(b.text)) / 2 + 6);
-  for (let wanted = Math.max(4, Math.round((right - left) / 70)); ; wanted--) {
+  for (let wanted = Math.max(4, Math.round((right - left) / (axis.scale === 'time' ? 55 : 70))); ; wanted--) {
     const scale = scaleWith(axis, domain, [left, right], wanted);
     if (wanted === 1 || isRoomy(scale)) return scale;
   }
@@ -125,7 +125,7 @@ export function leftAxis(axis: Axis, scale: Scale, { left, right, top }: Box): M
   return element(
     'g',
     {},
-    label(axis.label, { class: 'axis', x: 0, y: top - LINE_HEIGHT - 2 }, right),
+    label(axis.label, { class: 'axis', x: 0, y: top - LINE_HEIGHT - 4 }, right),
     scale.ticks.map(({ position, text }) => [
       element('line', { class: 'grid', x1: left, x2: right, y1: position, y2: position }),
       label(text, { class: 'tick end', x: left - 6, y: position }),

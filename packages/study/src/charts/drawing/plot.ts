@@ -33,6 +33,13 @@ export interface Plot extends Box {
   y: Scale;
 }
 
+interface Contents {
+  values: Record<'x' | 'y', readonly number[]>;
+  entries?: readonly LegendEntry[];
+  /** The space to leave on the right. */
+  margin?: number;
+}
+
 export function svg({ title, description }: Described, width: number, height: number, ...content: Content[]): string {
   const size = { width, height: Math.ceil(height), viewBox: `0 0 ${width} ${Math.ceil(height)}` };
   const attributes = { xmlns: 'http://www.w3.org/2000/svg', class: 'afml-chart', role: 'img', ...size };
@@ -43,7 +50,7 @@ export function svg({ title, description }: Described, width: number, height: nu
 export function plot(
   spec: PlotSpec,
   width: number,
-  { values, entries = [] }: { values: Record<'x' | 'y', readonly number[]>; entries?: readonly LegendEntry[] },
+  { values, entries = [], margin = 12 }: Contents,
   draw: (plot: Plot) => Content,
 ): string {
   const { references = [], bands = [], height = Math.max(170, Math.min(280, 0.4 * width)) } = spec;
@@ -53,11 +60,11 @@ export function plot(
     ...bands.flatMap((band) => (band.axis === axis ? [band.from, band.to] : [])),
   ];
   const key = legend([...entries, ...referenceEntries(references), ...bands.map(bandEntry)], width);
-  const top = key.height + 28;
+  const top = key.height + 30;
   const y = verticalScale(spec.y, covered('y'), top, top + height);
   const box = {
     left: Math.max(36, widest(y.ticks.map(({ text }) => text)) + 6),
-    right: width - 12,
+    right: width - margin,
     top,
     bottom: top + height,
   };

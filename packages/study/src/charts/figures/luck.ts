@@ -73,7 +73,7 @@ export function trialsFigure(result: StudyResult, evidence: Evidence): Figure | 
         shown.length < search.length
           ? `The best ${shown.length} of ${count(search.length)} trials`
           : 'Sharpe ratios of the trials',
-      caption: 'The verdict is about the dark bar, which was picked for being the best and so is flattered by luck.',
+      caption: 'The verdict is about the top bar, which was picked for being the best and so is flattered by luck.',
     },
     barChart,
     {
@@ -116,7 +116,7 @@ export function overfittingFigure({ pbo }: StudyResult, { overfitting }: Evidenc
     {
       id: 'pbo',
       title: 'Probability of backtest overfitting',
-      caption: `In ${share(pbo)} of splits (the PBO), the best trial in sample fell below the median out of sample; picking at random gives 50%.`,
+      caption: `In ${share(pbo)} of splits (the PBO), the best trial in sample fell below the median out of sample, a tie counting half; picking at random gives 50%.`,
     },
     histogramChart,
     {

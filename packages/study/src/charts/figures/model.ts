@@ -1,7 +1,7 @@
 import type { CalibrationBin, Estimate, ImportanceComparison } from '@afml/cv';
 import { extent, sort, sum } from 'd3-array';
 import type { Evidence, Histogram } from '../../result/result.js';
-import { significant } from '../drawing/formats.js';
+import { share, significant } from '../drawing/formats.js';
 import { barChart, type BarPanel } from '../primitives/bars.js';
 import { histogramChart } from '../primitives/histogram.js';
 import { lineChart } from '../primitives/lines.js';
@@ -46,7 +46,7 @@ export function importanceFigure({ features }: ImportanceComparison): Figure {
     {
       id: 'importance',
       title: `Feature importance${shown.length < features.length ? `: the top ${shown.length} of ${features.length}` : ''}`,
-      caption: `Trust a feature whose MDA or SFI lies well right of 0, by twice its whisker of one standard error; ${aboutMdi}${aboutStars}.`,
+      caption: `Trust a feature whose MDA (the loss when it is shuffled) or SFI (its gain alone over noise) lies right of 0 by twice its whisker, one standard error; ${aboutMdi}${aboutStars}.`,
       wide: true,
     },
     barChart,
@@ -56,18 +56,18 @@ export function importanceFigure({ features }: ImportanceComparison): Figure {
         ...(hasMdi
           ? [
               panel(
-                'MDI: share of impurity',
+                'MDI: share',
                 shown.map(({ mdi }) => mdi),
                 'percent',
               ),
             ]
           : []),
         panel(
-          'MDA: score lost if shuffled',
+          'MDA: score lost',
           shown.map(({ mda }) => mda),
         ),
         panel(
-          'SFI: score alone, over noise',
+          'SFI: score gained',
           shown.map(({ sfiLift }) => sfiLift),
         ),
       ],
@@ -75,27 +75,37 @@ export function importanceFigure({ features }: ImportanceComparison): Figure {
   );
 }
 
-export function labelsFigure({ labelCounts, exitCounts }: Evidence): Figure {
-  const rows: [string, number][] = [
-    ...labelCounts.map(({ label, count }): [string, number] => [`Label ${significant(label)}`, count]),
-    ['Exit: profit-take', exitCounts.profit],
-    ['Exit: stop-loss', exitCounts.stop],
-    ['Exit: time', exitCounts.time],
-  ];
-  return figure(
+function eventsFigure(words: Pick<Figure, 'id' | 'title' | 'caption'>, rows: [name: string, events: number][]): Figure {
+  const values = rows.map(([, events]) => events);
+  return figure(words, barChart, {
+    categories: rows.map(([name, events]) => `${name}: ${share(events / sum(values))}`),
+    panels: [{ axis: { label: 'Events', unit: 'count' }, values }],
+  });
+}
+
+export const labelFigures = ({ labelCounts, exitCounts }: Evidence): Figure[] => [
+  eventsFigure(
     {
       id: 'labels',
-      title: 'Labels',
-      caption:
-        'The same events by class, where 1 is a gain, and then by exit: a rare class is hard to learn, and barriers that are never touched are too wide to matter.',
+      title: 'Labels by class',
+      caption: 'Class 1 is a gain on the side taken, or a rise where there is no side; a rare class is hard to learn.',
     },
-    barChart,
+    labelCounts.map(({ label, count }) => [`Class ${significant(label)}`, count]),
+  ),
+  eventsFigure(
     {
-      categories: rows.map(([name]) => name),
-      panels: [{ axis: { label: 'Events', unit: 'count' }, values: rows.map(([, events]) => events) }],
+      id: 'exits',
+      title: 'Labels by exit',
+      caption:
+        'Which barrier ended each label: if nearly all run out of time, the price barriers are too wide to matter.',
     },
-  );
-}
+    [
+      ['Profit-take', exitCounts.profit],
+      ['Stop-loss', exitCounts.stop],
+      ['Time', exitCounts.time],
+    ],
+  ),
+];
 
 export function uniquenessFigure({ edges, counts }: Histogram): Figure | null {
   if (sum(counts) === 0) return null;

@@ -1,8 +1,8 @@
 import type { FailureCurve, ObservedRisk } from '@afml/backtest';
-import type { Evidence } from '../../result/result.js';
+import type { Evidence, StudyResult } from '../../result/result.js';
 import type { Reference } from '../drawing/annotations.js';
 import { type Axis, valueText } from '../drawing/axis.js';
-import { isValue, share, significant, twoPlaces } from '../drawing/formats.js';
+import { count, isValue, share, significant, twoPlaces } from '../drawing/formats.js';
 import { barChart } from '../primitives/bars.js';
 import { lineChart } from '../primitives/lines.js';
 import { type Figure, figure } from './figure.js';
@@ -18,6 +18,12 @@ export const LEVER_AXES: Record<FailureCurve['name'], Axis> = {
   gain: { label: 'Return of a winning bet', unit: 'percent' },
   loss: { label: 'Return of a losing bet', unit: 'percent' },
 };
+
+/** No estimate supports a flat 0% or 100%. */
+function chance(probability: number): string {
+  if (probability < 0.001) return 'under 0.1%';
+  return probability > 0.999 ? 'over 99.9%' : share(probability);
+}
 
 export function costsFigure(evidence: Evidence): Figure {
   const { costSensitivity, performance } = evidence;
@@ -44,17 +50,24 @@ export function costsFigure(evidence: Evidence): Figure {
   );
 }
 
-export function failureFigure({ strategy: { years, targetSharpe }, observed }: ObservedRisk): Figure {
+/** Chapter 15 takes bets as independent, which those open together on several instruments are not. */
+export const trustedRisk = ({ instruments, evidence }: StudyResult): ObservedRisk | null =>
+  instruments.length === 1 ? (evidence?.risk ?? null) : null;
+
+export function failureFigure({ strategy, observed, probabilityOfFailure }: ObservedRisk): Figure {
+  const { years, targetSharpe, frequency } = strategy;
+  const resampled =
+    observed.bets < frequency * years ? `Resampled, over only the ${count(observed.bets)} bets seen` : 'Resampled bets';
   const values = [observed.binomialFailure, observed.resampledFailure];
   return figure(
     {
       id: 'failure',
-      title: 'Probability of failure',
-      caption: `The chance of an annual Sharpe ratio below ${significant(targetSharpe)} over ${significant(years)} ${years === 1 ? 'year' : 'years'}, if bets are independent and go on like the past ones, with no allowance for having picked the best trial.`,
+      title: `Probability of failure: ${chance(probabilityOfFailure)}`,
+      caption: `The larger of two estimates of the chance of an annual Sharpe ratio below ${significant(targetSharpe)} over ${significant(years)} ${years === 1 ? 'year' : 'years'}, if bets are independent and go on like the past ones, with no allowance for having picked the best trial.`,
     },
     barChart,
     {
-      categories: ['Fixed payouts', 'Resampled bets'].map((name, index) => `${name}: ${share(values[index])}`),
+      categories: ['Fixed payouts', resampled].map((name, index) => `${name}: ${chance(values[index])}`),
       panels: [{ axis: FAILURE_AXIS, values }],
       references: [LIMIT],
     },
@@ -80,7 +93,7 @@ export function leverFigures(curves: readonly FailureCurve[]): Figure[] {
           {
             x: now.value,
             y: now.failure,
-            label: `Now: ${share(now.failure)} at ${valueText(LEVER_AXES[name], now.value)}`,
+            label: `Now: ${chance(now.failure)} at ${valueText(LEVER_AXES[name], now.value)}`,
           },
         ],
       },

@@ -2,13 +2,14 @@ import type { StudyResult } from '../../result/result.js';
 import { equityFigures } from './equity.js';
 import type { Figure } from './figure.js';
 import { dsrFigure, overfittingFigure, sharpesFigure, trialsFigure } from './luck.js';
-import { calibrationFigure, importanceFigure, labelsFigure, uniquenessFigure } from './model.js';
-import { costsFigure, failureFigure } from './risk.js';
+import { calibrationFigure, importanceFigure, labelFigures, uniquenessFigure } from './model.js';
+import { costsFigure, failureFigure, trustedRisk } from './risk.js';
 
 /** Every figure that a study's result can support, in the report's order. An inconclusive study has none. */
 export function studyFigures(result: StudyResult): Figure[] {
   const { evidence } = result;
   if (!evidence) return [];
+  const risk = trustedRisk(result);
   return [
     ...equityFigures(evidence.curves),
     dsrFigure(result, evidence),
@@ -16,10 +17,10 @@ export function studyFigures(result: StudyResult): Figure[] {
     sharpesFigure(result, evidence),
     trialsFigure(result, evidence),
     costsFigure(evidence),
-    evidence.risk && failureFigure(evidence.risk),
+    risk && failureFigure(risk),
     evidence.importance && importanceFigure(evidence.importance),
     calibrationFigure(evidence.calibration),
-    labelsFigure(evidence),
+    ...labelFigures(evidence),
     uniquenessFigure(evidence.uniqueness),
   ].filter((figure) => figure !== null);
 }

@@ -4,7 +4,7 @@ import { isValue } from '../drawing/formats.js';
 import { legend } from '../drawing/legend.js';
 import { type Content, element, pixels } from '../drawing/markup.js';
 import { type Described, svg } from '../drawing/plot.js';
-import { label, LINE_HEIGHT, tooltip, widest } from '../drawing/text.js';
+import { label, LINE_HEIGHT, textWidth, tooltip, widest } from '../drawing/text.js';
 
 export interface BarPanel {
   axis: Axis;
@@ -23,8 +23,8 @@ export interface BarChart extends Described {
   references?: readonly Omit<Reference, 'axis'>[];
 }
 
-const LEAST_PANEL_WIDTH = 150;
-const PANEL_GAP = 36;
+const LEAST_PANEL_WIDTH = 120;
+const PANEL_GAP = 28;
 const BAR_HEIGHT = 12;
 
 function drawPanel(spec: BarChart, panel: BarPanel, references: Reference[], layout: Layout, box: Box): Content {
@@ -52,7 +52,16 @@ function drawPanel(spec: BarChart, panel: BarPanel, references: Reference[], lay
       ),
     ];
   });
-  return [bottomAxis(panel.axis, x, box, layout.width), bars, referenceLines(references, { x, y: x }, box)];
+  // A label at a panel's edge must not run into the next panel's.
+  const ticks = x.ticks.filter(({ position, text }) => {
+    const room = Math.min(position - box.left, box.right - position) + PANEL_GAP / 2;
+    return spec.panels.length === 1 || textWidth(text) / 2 < room;
+  });
+  return [
+    bottomAxis(panel.axis, { ...x, ticks }, box, layout.width),
+    bars,
+    referenceLines(references, { x, y: x }, box),
+  ];
 }
 
 interface Layout {
@@ -65,8 +74,8 @@ interface Layout {
 
 function layoutOf({ categories }: BarChart, width: number): Layout {
   const needed = widest(categories) + 12;
-  const isBeside = needed <= 0.48 * width;
-  const rowHeight = (categories.length > 6 ? 20 : 28) + (isBeside ? 0 : LINE_HEIGHT - 2);
+  const isBeside = needed <= 0.52 * width;
+  const rowHeight = (categories.length > 6 ? 20 : 28) + (isBeside ? 0 : LINE_HEIGHT);
   return {
     width,
     nameWidth: isBeside ? needed : 0,
@@ -80,7 +89,7 @@ function drawNames({ categories, highlight }: BarChart, layout: Layout, box: Box
     const [y, weight] = [layout.barMiddle(box, row), row === highlight ? 'strong' : ''];
     return layout.nameWidth
       ? label(name, { class: `end ${weight}`, x: layout.nameWidth - 8, y })
-      : label(name, { class: weight, x: box.left, y: y - LINE_HEIGHT + 1 }, box.right - box.left);
+      : label(name, { class: `halo ${weight}`, x: box.left, y: y - LINE_HEIGHT + 1 }, box.right - box.left);
   });
 }
 

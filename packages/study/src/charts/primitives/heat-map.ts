@@ -106,7 +106,8 @@ export function heatMap(spec: HeatMap, width: number): string {
     return label(columns[column], isFlat ? { class: 'tick middle', x, y: box.bottom + 13 } : upright, columnRoom);
   });
   const barTop = box.bottom + (isFlat ? 32 : columnRoom + 16) + (spec.columnAxis ? 20 : 0);
-  const barRight = Math.min(width - 12, left + 320);
+  // Whole pixels for each step leave no seams between them.
+  const barRight = left + LEGEND_STEPS * Math.floor(Math.min(width - 12 - left, 320) / LEGEND_STEPS);
   const markerAt = marker && centre(marker.row, marker.column);
   return svg(
     spec,

@@ -3,8 +3,9 @@ import { fitsAxis, valueText } from '../drawing/axis.js';
 import { type LegendEntry, lineSwatch } from '../drawing/legend.js';
 import { type Content, element, type Markup, pixels } from '../drawing/markup.js';
 import { type Plot, plot, type PlotSpec } from '../drawing/plot.js';
-import { tooltip } from '../drawing/text.js';
+import { tooltip, widest } from '../drawing/text.js';
 import { SERIES_STYLES } from '../styles.js';
+import { endLabels, LEADER_WIDTH } from './end-labels.js';
 
 export interface Series {
   /** Series that share a name share one entry in the legend. */
@@ -13,7 +14,7 @@ export interface Series {
   x: ArrayLike<number>;
   /** NaN or null leaves a gap. */
   y: ArrayLike<number | null>;
-  /** Which colour and dash, from 0 to 5. Default: its place in the list. */
+  /** Which colour and dash, from 0 to 6. Default: its place in the list. */
   style?: number;
   /** A grey hairline, for one of many. */
   thin?: boolean;
@@ -31,6 +32,8 @@ export interface LineChart extends PlotSpec {
 type Point = readonly [x: number, y: number];
 
 const HOVER_WIDTH = 14;
+/** From this many lines on, dashes are hard to tell apart, so short names are also written at their ends. */
+const LEAST_CROWD = 4;
 
 const styleOf = ({ style, thin }: Series, index: number): string =>
   thin ? 'thin' : `s${(style ?? index) % SERIES_STYLES}`;
@@ -113,7 +116,18 @@ export function lineChart(spec: LineChart, width: number): string {
     })),
     ...markers.map(({ label }) => ({ name: label, swatch: marker(12, 0) })),
   ];
-  return plot(spec, width, { values: { x: covered('x'), y: covered('y') }, entries }, (area) => [
+  const ends = series.flatMap(({ name, y, thin }) => {
+    const last = y[y.length - 1];
+    return !thin && fitsAxis(spec.y, last) ? { name, last } : [];
+  });
+  const room = widest(ends.map(({ name }) => name)) + LEADER_WIDTH;
+  const margin = ends.length >= LEAST_CROWD && room < 0.2 * width ? room : undefined;
+  return plot(spec, width, { values: { x: covered('x'), y: covered('y') }, entries, margin }, (area) => [
+    margin !== undefined &&
+      endLabels(
+        ends.map(({ name, last }) => ({ name, y: area.y.at(last) })),
+        area,
+      ),
     series.map((each, index) => drawSeries(each, styleOf(each, index), spec, area)).reverse(),
     hoverStrips(spec, area),
     markers.map(({ x, y, label }) => marker(area.x.at(x), area.y.at(y), label)),
