@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.turbo', 'afml-out']),
+  globalIgnores(['**/dist', 'docs/api', '**/.turbo', 'afml-out']),
   js.configs.recommended,
   typescript.configs.strict,
   {
