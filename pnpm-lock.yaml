@@ -7,6 +7,79 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@tensorflow/tfjs-backend-wasm':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
+      '@uwdata/flechette':
+        specifier: ^2.2.0
+        version: 2.8.1
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
+      d3-format:
+        specifier: ^3.1.0
+        version: 3.1.3
+      d3-scale:
+        specifier: ^4.0.2
+        version: 4.0.3
+      d3-time-format:
+        specifier: ^4.1.0
+        version: 4.1.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: ^1.1.1
+        version: 1.1.2
+      hyparquet-writer:
+        specifier: ^0.17.0
+        version: 0.17.0
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      jiti:
+        specifier: ^2.6.0
+        version: 2.7.0
+      lz4js:
+        specifier: ^0.2.0
+        version: 0.2.0
+      ml-matrix:
+        specifier: ^6.12.0
+        version: 6.15.1
+      ml-xgboost:
+        specifier: 1.1.2
+        version: 1.1.2
+      pure-rand:
+        specifier: ^8.0.0
+        version: 8.4.2
+      temporal-polyfill:
+        specifier: ^1.0.9
+        version: 1.0.9
+      udsv:
+        specifier: ^0.7.0
+        version: 0.7.3
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
     devDependencies:
       '@changesets/cli':
         specifier: ^2
@@ -29,9 +102,6 @@ importers:
       globals:
         specifier: ^17
         version: 17.15.1
-      jiti:
-        specifier: ^2.6.0
-        version: 2.7.0
       playwright-core:
         specifier: ^1
         version: 1.66.1

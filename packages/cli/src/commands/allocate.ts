@@ -14,6 +14,7 @@ import {
 } from '@afml/portfolio';
 import { renderAllocationReport } from '@afml/study/report';
 import { InvalidArgumentError, Option } from 'commander';
+import { backendArgument, type BackendFlag, openBackend } from '../backend-flag.js';
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
 import { addReadFlags, type ReadFlags, readOptionsFrom } from '../read-flags.js';
 import { DEFAULT_OUT, printReportPath, type ReportFlags, writeReport } from '../report-file.js';
@@ -28,6 +29,7 @@ interface Flags extends ReadFlags, ReportFlags {
   distance?: string;
   objective?: string;
   exclude?: string[];
+  backend?: BackendFlag;
   compare?: boolean;
   window?: number;
   rebalance?: Rebalance;
@@ -129,6 +131,7 @@ export const define: DefineCommand = (command, signal) => {
     .option('--distance <name>', 'for hrp and herc: distance-of-distances or direct')
     .option('--objective <name>', 'for cla and nco: min-variance or max-sharpe')
     .option('--exclude <names>', 'assets to leave out, separated by commas', (text) => text.split(','))
+    .option('--backend <name>', 'tfjs, or tfjs:NAME: take the allocation’s large products in float32', backendArgument)
     .option('--compare', 'also walk every method forward through the history')
     .option(
       '--window <rows>',
@@ -152,11 +155,12 @@ export const define: DefineCommand = (command, signal) => {
       });
     }
     const allocator = allocatorFor(flags.method, flags);
+    const { backend, notes: backendNotes } = await openBackend(flags.backend, flags.compare);
     const { time, prices, notes: readingNotes = [] } = await readPanel(file, { ...readOptionsFrom(flags), signal });
     const excluded = prices.select([...new Set(exclude)]);
     const panel = { time, prices: prices.select(prices.names.filter((name) => !excluded.has(name))) };
 
-    const allocation = await allocatePanel(panel, { allocator, signal });
+    const allocation = await allocatePanel(panel, { allocator, backend, signal });
     const comparison = flags.compare
       ? await compareAllocators(panel, {
           allocators: mapValues(allocatorMethods, (_, method) => allocatorFor(method as AllocatorMethod, flags)),
@@ -168,13 +172,13 @@ export const define: DefineCommand = (command, signal) => {
     const walkingNotes = Object.entries(comparison ?? {}).flatMap(([method, { notes }]) =>
       notes.map((note) => ({ ...note, message: `${method}: ${note.message}` })),
     );
-    const notes = [...readingNotes, ...allocation.notes, ...walkingNotes];
+    const notes = [...readingNotes, ...backendNotes, ...allocation.notes, ...walkingNotes];
     const settings = { file, ...readOptionsFrom(flags), exclude: flags.exclude, window, rebalance, costBps };
     const html = renderAllocationReport({ allocation, comparison, notes, source: basename(file), settings });
     const report = writeReport(flags, 'allocation-report.html', html);
 
     printNotes(notes);
-    if (flags.json) printJson(toJson(allocation, comparison, notes));
+    if (flags.json) printJson({ ...toJson(allocation, comparison, notes), backend: backend.name });
     else {
       printAllocation(allocation);
       if (comparison) printComparison(comparison);

@@ -1,6 +1,6 @@
 import { AfmlError } from '../errors/error.js';
 import { gram, runProgram, runProgramSync, type TensorOptions, type TensorProgram } from '../tensor/program.js';
-import { checkFinite, checkLengths, copyMatrix, zeroMatrix, type Vectors } from './matrix.js';
+import { checkFinite, checkLengths, copyMatrix, type Vectors } from './matrix.js';
 
 export interface CovarianceOptions {
   /** Non-negative reliability weights, one per row. Rescaling them changes nothing. */
@@ -23,9 +23,9 @@ export function centreColumns(columns: Vectors, { weight }: CovarianceOptions = 
   const anchor = share.findIndex((value) => value > 0);
 
   const mean = new Float64Array(columns.length);
-  const deviations = zeroMatrix(columns.length, rows);
+  // Small arrays reuse freed memory, where one large buffer is paged in afresh on every call.
+  const deviations = columns.map((column) => new Float64Array(column));
   deviations.forEach((column, j) => {
-    column.set(columns[j]);
     // Summing differences from one of the values leaves a constant column exactly zero.
     const origin = column[anchor];
     let offset = 0;

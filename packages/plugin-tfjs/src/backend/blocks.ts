@@ -1,3 +1,4 @@
+import { toFloat64 } from '@afml/core';
 import type { Vectors } from '@afml/core/linalg';
 
 export interface Range {
@@ -20,55 +21,51 @@ export interface Block {
   scales: Float64Array;
 }
 
-/** A power of two near the largest magnitude. Dividing by it is exact, and keeps any unit within float32's range. */
-function scaleOf(vector: ArrayLike<number>, from: number, to: number): number {
-  let largest = 2 ** -1000;
-  for (let i = from; i < to; i++) {
-    const size = Math.abs(vector[i]);
-    if (size > largest) largest = size;
+/** Within this factor of 1, products and their sums neither overflow nor underflow in float32. */
+const SAFE_SIZE = 2 ** 40;
+
+/** 1 for a vector of ordinary size, and otherwise a power of two near its size, by which division is exact. */
+function scaleOf(vector: Float64Array): number {
+  let [even, odd] = [0, 0];
+  for (let i = 1; i < vector.length; i += 2) {
+    even += Math.abs(vector[i - 1]);
+    odd += Math.abs(vector[i]);
   }
-  return 2 ** Math.floor(Math.log2(largest));
+  const size = even + odd + Math.abs(vector[vector.length - 1]);
+  return size > SAFE_SIZE || (size > 0 && size < 1 / SAFE_SIZE) ? 2 ** Math.floor(Math.log2(size)) : 1;
 }
 
 export function toBlock(vectors: Vectors, which: Range, { from, count }: Range): Block {
   const values = new Float32Array(which.count * count);
   const scales = new Float64Array(which.count);
   for (let index = 0; index < which.count; index++) {
-    const vector = vectors[which.from + index];
-    const inverse = 1 / (scales[index] = scaleOf(vector, from, from + count));
-    const offset = index * count;
-    for (let i = 0; i < count; i++) values[offset + i] = vector[from + i] * inverse;
+    const stretch = toFloat64(vectors[which.from + index]).subarray(from, from + count);
+    const scale = (scales[index] = scaleOf(stretch));
+    values.set(scale === 1 ? stretch : stretch.map((value) => value / scale), index * count);
   }
   return { values, scales };
 }
 
-/** Adds the products of two blocks to `rows`, from the given column, in their own unit. */
-export function addTile(
-  rows: Float64Array[],
-  column: number,
-  tile: Float32Array,
-  left: Float64Array,
-  right: Float64Array,
-): void {
-  const width = right.length;
-  for (let i = 0; i < left.length; i++) {
-    const row = rows[i];
-    const scale = left[i];
-    const offset = i * width;
-    for (let j = 0; j < width; j++) row[column + j] += tile[offset + j] * scale * right[j];
+/** Where a block's vectors lie among all of them. */
+export interface Band extends Range {
+  scales: Float64Array;
+}
+
+/** Writes the products of two bands into their place, in their own unit, or adds them to what is there. */
+export function placeTile(result: Float64Array[], tile: Float32Array, left: Band, right: Band, adding: boolean): void {
+  const { from, count, scales } = right;
+  const copyable = !adding && scales.every((scale) => scale === 1);
+  for (let i = 0; i < left.count; i++) {
+    const row = result[left.from + i];
+    const values = tile.subarray(i * count, (i + 1) * count);
+    const scale = left.scales[i];
+    // The native copy is several times as fast as the loop.
+    if (copyable && scale === 1) row.set(values, from);
+    else for (let j = 0; j < count; j++) row[from + j] += values[j] * (scale * scales[j]);
   }
 }
 
-/** Rows that are written together, so that each read of a lower row uses a whole cache line. */
-const MIRROR_BAND = 16;
-
-/** Copies the lower triangle over the upper. */
-export function mirror(matrix: Float64Array[]): void {
-  for (let from = 0; from < matrix.length; from += MIRROR_BAND) {
-    for (let i = from + 1; i < matrix.length; i++) {
-      const row = matrix[i];
-      const to = Math.min(from + MIRROR_BAND, i);
-      for (let j = from; j < to; j++) matrix[j][i] = row[j];
-    }
-  }
+/** Copies the lower triangle of a square tile over the upper, which a kernel may have summed in another order. */
+export function mirror(tile: Float32Array, size: number): void {
+  for (let i = 1; i < size; i++) for (let j = 0; j < i; j++) tile[j * size + i] = tile[i * size + j];
 }

@@ -2,16 +2,15 @@ import { type RunOptions, throwIfCancelled } from '@afml/core';
 import { type Vectors, zeroMatrix } from '@afml/core/linalg';
 import type { Tensor2D } from '@tensorflow/tfjs-core';
 import type { Device } from '../devices/device.js';
-import { addTile, mirror, type Range, ranges, toBlock } from './blocks.js';
+import { type Band, mirror, placeTile, type Range, ranges, toBlock } from './blocks.js';
 
 /** Longer vectors are multiplied in stretches that are added in float64, so the error does not grow with their length. */
 const MOST_TERMS = 4096;
 /** Vectors on each side of one product. Smaller tiles skip more of a symmetric result, but run less efficiently. */
 const MOST_VECTORS = 512;
 
-interface Operand extends Range {
+interface Operand extends Band {
   tensor: Tensor2D;
-  scales: Float64Array;
 }
 
 function upload(device: Device, vectors: Vectors, which: Range, terms: Range): Operand {
@@ -19,17 +18,34 @@ function upload(device: Device, vectors: Vectors, which: Range, terms: Range): O
   return { ...which, scales, tensor: device.run(() => device.tf.tensor2d(values, [which.count, terms.count])) };
 }
 
-async function addProducts(device: Device, result: Float64Array[], left: Operand, right: Operand): Promise<void> {
-  const tile = device.run(() => device.multiply(left.tensor, right.tensor, 'second'));
+interface Target {
+  result: Float64Array[];
+  symmetric: boolean;
+  /** Whether an earlier stretch has already written to it. */
+  adding: boolean;
+}
+
+async function multiplyBands(
+  device: Device,
+  left: Operand,
+  right: Operand,
+  { result, symmetric, adding }: Target,
+): Promise<void> {
+  const tiles = device.run(() => {
+    const tile = device.multiply(left.tensor, right.tensor, 'second');
+    return symmetric && left !== right ? [tile, device.tf.transpose(tile)] : [tile];
+  });
   try {
-    const rows = result.slice(left.from, left.from + left.count);
-    addTile(rows, right.from, await tile.data<'float32'>(), left.scales, right.scales);
+    const [tile, transposed] = await Promise.all(tiles.map((tensor) => tensor.data<'float32'>()));
+    if (left === right) mirror(tile, left.count);
+    placeTile(result, tile, left, right, adding);
+    if (transposed) placeTile(result, transposed, right, left, adding);
   } finally {
-    tile.dispose();
+    device.tf.dispose(tiles);
   }
 }
 
-/** L·Rᵀ in tiles, of which a symmetric result needs only the lower ones. */
+/** L·Rᵀ in tiles, of which a symmetric result multiplies only the lower ones. */
 export async function products(
   device: Device,
   left: Vectors,
@@ -53,7 +69,8 @@ export async function products(
         const band = upload(device, left, which, terms);
         const partners = symmetric ? [...held, band] : [...held];
         held.push(band);
-        for (const partner of partners) await addProducts(device, result, band, partner);
+        for (const partner of partners)
+          await multiplyBands(device, band, partner, { result, symmetric, adding: terms.from > 0 });
         if (!symmetric) held.pop()?.tensor.dispose();
         onProgress?.({ done: ++done, total: stretches.length * bands.length });
       }
@@ -61,6 +78,5 @@ export async function products(
       for (const { tensor } of held) tensor.dispose();
     }
   }
-  if (symmetric) mirror(result);
   return result;
 }

@@ -3,8 +3,10 @@ import { createRequire } from 'node:module';
 import util from 'node:util';
 import { type Runtime, select, type Tf } from '../devices/runtime.js';
 
-// Silences the native library's banner. It is set on import because only the main thread's variables reach native code.
+// These silence the native library's banner and pick its faster product. They are set on import, because only the main
+// thread's variables reach native code.
 process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+process.env.TF_ENABLE_ONEDNN_OPTS ??= '1';
 
 const require = createRequire(import.meta.url);
 
