@@ -52,6 +52,13 @@ it('judges members out of sample, so a tree that memorises gets less', () => {
   expect(weights.tree).toBeLessThan(0.45);
 });
 
+it('is tuned by the name of a member', () => {
+  const voting = new VotingClassifier({ estimators });
+  const tuned = voting.with({ estimators: { linear: { C: 5 } } }).options.estimators;
+  expect(tuned).toMatchObject({ linear: { options: { C: 5 } }, prior: { id: 'dummy-classifier' } });
+  expect(() => voting.with({ estimators: { liner: { C: 5 } } })).toThrow('estimators.liner');
+});
+
 it('refuses weights that miss a member, and fold options that would do nothing', () => {
   expect(() => new VotingClassifier({ estimators, weights: { linear: 1 } })).toThrow('linear, prior');
   expect(() => new VotingClassifier({ estimators, weights: { linear: 0, prior: 0 } })).toThrow('not all of them zero');

@@ -1,6 +1,7 @@
 import {
-  AfmlError,
   type Allocator,
+  type AnyOptions,
+  applyPatch,
   componentOption,
   type Dataset,
   defineClassifier,
@@ -8,14 +9,16 @@ import {
   type Fitted,
   frame,
   isComponent,
+  isPlainObject,
+  mapValues,
   type MemberImportances,
   type ModelContext,
   type PredictiveModel,
   type RunOptions,
 } from '@afml/core';
-import { dot } from '@afml/core/linalg';
 import { sum } from '@afml/core/stats';
 import { z } from 'zod';
+import { allocateVotes } from './allocated-votes.js';
 import { combinedImportances } from './importances.js';
 import { averageCorrelation, type EnsembleDetails } from './member-correlation.js';
 import { averageOutputs, memberOption, outputsOf, type Predictor } from './members.js';
@@ -80,40 +83,16 @@ function withGivenWeights(members: Fitted[], { estimators, weights }: Options): 
   return { members, weights: given.map((weight) => weight / total) };
 }
 
-/** The weighted mean products of the members' errors. They are not centred, so that a bias counts as risk too. */
-function errorMoments(data: Dataset, fits: CrossFit[]): number[][] {
-  const weight = data.sampleWeights();
-  const errors = fits.map(({ fitted: { classes }, outputs }) =>
-    outputs.map((output, k) =>
-      output.map(
-        (value, row) =>
-          Math.sqrt(weight[row]) * (value - (classes.length > 0 ? Number(data.y[row] === classes[k]) : data.y[row])),
-      ),
-    ),
-  );
-  return errors.map((a) => errors.map((b) => sum(a.map((column, k) => dot(column, b[k]))) / data.rows));
-}
-
 function withAllocatedWeights(
   data: Dataset,
   fits: CrossFit[],
   allocator: Allocator,
   { estimators }: Options,
 ): VotingState {
-  const names = Object.keys(estimators);
-  const members = fits.map(({ fitted }) => fitted);
-  const covariance = errorMoments(data, fits);
-  // A member that never errs has no risk to allocate by.
-  const flawless = Float64Array.from(covariance, (row, member) => Number(row[member] === 0));
-  if (flawless.includes(1)) return { members, weights: flawless.map((share) => share / sum(flawless)) };
-
-  const { weightVector } = allocator.fit({ covariance, names, mean: names.map(() => 1) });
-  const short = weightVector.findIndex((weight) => weight < -1e-12);
-  if (short < 0) return { members, weights: weightVector.map((weight) => Math.max(0, weight)) };
-  throw new AfmlError('bad-option', `${allocator.id} gave the member "${names[short]}" a negative weight`, {
-    option: 'weights',
-    remedy: 'Use a long-only allocator',
-  });
+  return {
+    members: fits.map(({ fitted }) => fitted),
+    weights: allocateVotes(data, fits, Object.keys(estimators), allocator),
+  };
 }
 
 const membersOf = ({ members }: VotingState, { estimators }: Options): PredictiveModel[] =>
@@ -175,14 +154,20 @@ const shape = {
   ...foldOptions,
 };
 
-/**
- * The weighted average of named classifiers' probabilities. An allocator can set the weights: it sees the members as
- * assets whose covariance is that of their errors on purged folds, and whose means are equal. A minimum-variance
- * allocator then minimises the ensemble's out-of-sample Brier score.
- *
- * @example new VotingClassifier({ estimators: { forest, linear }, weights: { forest: 2, linear: 1 } })
- */
-export const VotingClassifier = defineClassifier({
+export type VotingPatch = Partial<FoldOptions> & {
+  estimators?: Record<string, Predictor | AnyOptions>;
+  weights?: Allocator | AnyOptions;
+};
+
+/** Plain options under a member's name change that member and keep the others, as with a pipeline's steps. */
+function resolveMembers<Resolved>({ estimators }: Options, patch: VotingPatch): Resolved {
+  const changes = patch.estimators ?? {};
+  if (!Object.values(changes).some(isPlainObject)) return patch as Resolved;
+  const changed = mapValues(changes, (change, name) => applyPatch(estimators[name], change));
+  return { ...patch, estimators: { ...estimators, ...changed } } as Resolved;
+}
+
+const ClassifierBase = defineClassifier({
   id: 'voting-classifier',
   version: 1,
   description: 'A weighted average of classifiers',
@@ -197,8 +182,20 @@ export const VotingClassifier = defineClassifier({
   predictProba: (state, X, { options }) => averageOutputs(membersOf(state, options), X, state.weights),
 });
 
-/** The regression form of {@link VotingClassifier}. */
-export const VotingRegressor = defineRegressor({
+/**
+ * The weighted average of named classifiers' probabilities. An allocator can set the weights: it sees the members as
+ * assets whose covariance is that of their errors on purged folds, and whose means are equal. A minimum-variance
+ * allocator then minimises the ensemble's out-of-sample Brier score.
+ *
+ * @example new VotingClassifier({ estimators: { forest, linear }, weights: { forest: 2, linear: 1 } })
+ */
+export class VotingClassifier extends ClassifierBase {
+  override with(patch: VotingPatch): this {
+    return super.with(resolveMembers(this.options, patch));
+  }
+}
+
+const RegressorBase = defineRegressor({
   id: 'voting-regressor',
   version: 1,
   description: 'A weighted average of regressors',
@@ -212,3 +209,10 @@ export const VotingRegressor = defineRegressor({
   ...methods,
   predict: (state, X, { options }) => averageOutputs(membersOf(state, options), X, state.weights)[0],
 });
+
+/** The regression form of {@link VotingClassifier}. */
+export class VotingRegressor extends RegressorBase {
+  override with(patch: VotingPatch): this {
+    return super.with(resolveMembers(this.options, patch));
+  }
+}

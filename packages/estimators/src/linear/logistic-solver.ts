@@ -1,5 +1,5 @@
 import { AfmlError } from '@afml/core';
-import { dot, solvePositiveDefinite, zeroMatrix } from '@afml/core/linalg';
+import { cholesky, dot, solveCholesky, zeroMatrix } from '@afml/core/linalg';
 import { softmax } from '../probability/softmax.js';
 import { scoreRows } from './design.js';
 
@@ -31,7 +31,8 @@ export function solveLogistic(problem: LogisticProblem): Float64Array[] {
   let current = evaluate(problem, beta);
   for (let step = 0; step < MAX_STEPS; step++) {
     const gradient = gradientAt(problem, beta, current.probabilities);
-    const direction = solvePositiveDefinite(hessianAt(problem, current.probabilities), gradient);
+    const direction = newtonDirection(hessianAt(problem, current.probabilities), gradient);
+    if (!direction) break;
     const promised = dot(gradient, direction);
     const from = beta;
     const loss = current.loss;
@@ -43,9 +44,19 @@ export function solveLogistic(problem: LogisticProblem): Float64Array[] {
     if (promised <= CONVERGED * (1 + loss))
       return problem.targets.map((_, k) => beta.slice(k * width, (k + 1) * width));
   }
-  throw new AfmlError('bad-input', `Logistic regression did not converge in ${MAX_STEPS} Newton steps.`, {
+  throw new AfmlError('bad-input', 'Logistic regression did not converge', {
     remedy: 'Scale the features, or lower C.',
   });
+}
+
+/** Rounding can spoil the Hessian when probabilities near 0 or 1, so the damping rises until it factors. */
+function newtonDirection(hessian: Float64Array[], gradient: Float64Array): Float64Array | undefined {
+  for (let damping = DAMPING; damping < 1 / DAMPING; damping *= 100) {
+    hessian.forEach((row, i) => (row[i] = row[i] * (1 + damping) || 1));
+    const factor = cholesky(hessian);
+    if (factor) return solveCholesky(factor, gradient);
+  }
+  return undefined;
 }
 
 /** How the penalty ties the coefficients of class `k` to those of class `l`. */
@@ -112,6 +123,5 @@ function hessianAt({ columns, weight, penalty }: LogisticProblem, probabilities:
       }
     }
   }
-  hessian.forEach((row, i) => (row[i] = row[i] * (1 + DAMPING) || 1));
   return hessian;
 }
