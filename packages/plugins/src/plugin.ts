@@ -36,7 +36,7 @@ export interface Plugin extends Omit<PluginDefinition, 'setup' | 'module'> {
 
 export const isPlugin = (value: unknown): value is Plugin => (value as Plugin | undefined)?.afmlType === 'plugin';
 
-export const PLUGIN_NAME = /^(@[\w.-]+\/)?[\w.-]+$/;
+const PLUGIN_NAME = /^(@[\w.-]+\/)?[\w.-]+$/;
 
 const schema = z.strictObject({
   name: z.string().regex(PLUGIN_NAME, 'expected a package name, such as "afml-plugin-mine"'),
@@ -113,6 +113,7 @@ export function definePlugin(definition: PluginDefinition): Plugin {
   if (typeof definition?.apiVersion === 'number') checkApiVersion(definition);
   parseOptions(schema, definition, `The plugin "${definition?.name}"`);
   checkIds(definition);
+  for (const component of definition.components) component.definition.pluginVersion = definition.version;
   const { setup, module, ...described } = definition;
   // A thread that imported only a component's own file would never see `setup`.
   if (module ?? setup) setModule(definition, module);

@@ -55,6 +55,12 @@ export function componentClass<Kind extends ComponentKind, Schema extends z.ZodT
         return blamingPlugin(definition.id, () => method.apply(this, parameters));
       };
     }
+    const { get } = member;
+    if (get) {
+      member.get = function (this: Component): unknown {
+        return blamingPlugin(definition.id, () => get.call(this));
+      };
+    }
     Object.defineProperty(Defined.prototype, name, { ...member, enumerable: false });
   }
   const words = definition.id.slice(definition.id.lastIndexOf('/') + 1);

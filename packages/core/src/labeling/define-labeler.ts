@@ -64,7 +64,7 @@ function trackingStream(labeler: Labeler, snapshot: Snapshot | undefined): Strea
   const init = (): { seen: number; lastTime: number; own: unknown } => ({
     seen: 0,
     lastTime: -Number.MAX_VALUE,
-    own: tracking.init(options),
+    own: blamingPlugin(id, () => tracking.init(options)),
   });
   const states = new InstrumentStates(labeler, init, snapshot);
   return {

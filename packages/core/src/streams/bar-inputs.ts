@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { isTypedArray } from '../columns/arrays.js';
 import { BAR_COLUMNS, type BarColumn, type Bars } from '../columns/market.js';
-import { assertLoaded, blame, type Component, type Definition } from '../components/component.js';
+import { assertLoaded, blame, blamingPlugin, type Component, type Definition } from '../components/component.js';
 import { AfmlError } from '../errors/error.js';
 import type { Indicator } from './indicator.js';
 
@@ -109,7 +109,10 @@ export function stepperOf<Output>(component: Component): Stepper<Output> {
   const { id, options } = component;
   const feeders = inputsOf(component).map((input) => inputStepper(input, id));
   return {
-    init: () => ({ own: definition.init(options), inputs: feeders.map((feeder) => feeder.init()) }),
+    init: () => ({
+      own: blamingPlugin(id, () => definition.init(options)),
+      inputs: feeders.map((feeder) => feeder.init()),
+    }),
     step(state, bars): Output {
       const inputs: Float64Array[] = [];
       for (let i = 0; i < feeders.length; i++) inputs.push(...feeders[i].step(state.inputs[i] as StepState, bars));

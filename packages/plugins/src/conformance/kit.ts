@@ -2,7 +2,9 @@ import {
   AfmlError,
   type AnyComponentClass,
   type Component,
+  componentsIn,
   type Executor,
+  type Indicator,
   isAfmlError,
   isComponent,
   isComponentClass,
@@ -25,7 +27,7 @@ type Checkable = Plugin | AnyComponentClass | Component;
 export type ConformanceSubject = Checkable | readonly Checkable[];
 
 const schema = z.strictObject({
-  /** The bars in the sample. Bar samplers get five times as many trades, and models half as many rows. */
+  /** The bars in the sample, besides any warm-up. Bar samplers get five times as many trades, and models half as many rows. */
   rows: z.int().min(200).max(1e6).default(800),
   /** How many places the look-ahead check cuts at. */
   cuts: z.int().positive().default(12),
@@ -83,6 +85,9 @@ function instancesOf(subject: ConformanceSubject): Component[] {
   return [...unexemplified.map(withDefaults), ...examples];
 }
 
+const warmUpOf = (component: Component): number =>
+  Math.max(...componentsIn(component).map((part) => (part as Partial<Indicator>).warmUp ?? 0));
+
 async function runCheck(check: CheckName, trial: Trial): Promise<void> {
   const { component, exercise, sampling } = trial;
   const failure = (problem: string, remedy: string, cause?: unknown): AfmlError =>
@@ -114,7 +119,8 @@ export function conformanceChecks(subject: ConformanceSubject, options: Conforma
   }
   return instancesOf(subject).flatMap((component) => {
     const { id } = component;
-    const trial = { component, exercise: exerciseFor(component), sampling: { rows, seed }, cuts, executor };
+    const sampling = { rows: rows + warmUpOf(component), seed };
+    const trial = { component, exercise: exerciseFor(component), sampling, cuts, executor };
     return (checks ?? CHECK_NAMES)
       .filter((check) => CHECKS[check].applies?.(trial) ?? true)
       .map((check) => ({ id, check, title: `${id} ${CHECKS[check].promise}`, run: () => runCheck(check, trial) }));

@@ -8,6 +8,7 @@ import {
   frame,
   type FrameLike,
   loadModel,
+  mapValues,
   type Model,
   type PredictiveModel,
   saveModel,
@@ -66,8 +67,10 @@ function weightFault(estimator: Estimator, lesson: Lesson): string | undefined {
   const moved = firstDifference(run(estimator, lesson), run(estimator, rescaled), 1e-9);
   if (moved) return `when every weight was multiplied by 1024, ${moved}`;
   if (estimator.kind === 'transformer') return undefined;
+  // Features of two values each, or a tree would give every light row a leaf of its own, where its weight is moot.
+  const coarse = data.withFeatures(mapValues(namedColumns(data.X), (column) => column.map(Math.sign)));
   const [forRows, against] = (['rows', 'contradictions'] as const).map((favoured) =>
-    agreement(estimator.fit(contradicted(data, favoured)), data),
+    agreement(estimator.fit(contradicted(coarse, favoured)), coarse),
   );
   if (forRows - against >= LEAST_GAIN) return undefined;
   return `given each row twice with opposite labels, it did not follow the copy with 100 times the weight (its agreement with the first copy was ${forRows.toFixed(3)} when that one was heavy, and ${against.toFixed(3)} when it was light)`;

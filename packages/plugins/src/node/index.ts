@@ -1,1 +1,2 @@
 export { loadPlugins } from './load-plugins.js';
+export { scaffoldPlugin } from './scaffold.js';
