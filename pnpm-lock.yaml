@@ -502,6 +502,9 @@ importers:
       '@tensorflow/tfjs-node':
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
+      vite:
+        specifier: ^8
+        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   packages/plugin-xgboost:
     dependencies:
@@ -517,6 +520,10 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+    devDependencies:
+      vite:
+        specifier: ^8
+        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   packages/plugins:
     dependencies:
