@@ -53,10 +53,9 @@ function drawPanel(spec: BarChart, panel: BarPanel, references: Reference[], lay
     ];
   });
   // A label at a panel's edge must not run into the next panel's.
-  const ticks = x.ticks.filter(({ position, text }) => {
-    const room = Math.min(position - box.left, box.right - position) + PANEL_GAP / 2;
-    return spec.panels.length === 1 || textWidth(text) / 2 < room;
-  });
+  const ticks = x.ticks.filter(
+    ({ position, text }) => spec.panels.length === 1 || position + textWidth(text) / 2 < box.right + 8,
+  );
   return [
     bottomAxis(panel.axis, { ...x, ticks }, box, layout.width),
     bars,
