@@ -3,7 +3,7 @@ import { type Cell, quoted, textOf } from './cell.js';
 
 export type DecimalMark = '.' | ',';
 
-const powersOfTen = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+const powersOfTen = Float64Array.from({ length: 18 }, (_, power) => Number(`1e${power}`));
 const suffixExponents: Record<string, number> = { k: 3, m: 6, b: 9, t: 12, '%': -2 };
 const plainNumber = /^ *-?\d+(\.\d+)?(e[+-]?\d+)? *$/i;
 const currency = /^(?:[A-Z]{0,2}[$€£¥₹₩₽]|USD|EUR|GBP|JPY|CHF) ?| ?(?:[$€£¥₹₩₽]|USD|EUR|GBP|JPY|CHF)$/;
@@ -20,25 +20,33 @@ export function parseNumber(cell: Cell, mark: DecimalMark): number {
   if (typeof cell !== 'string')
     return typeof cell === 'number' || typeof cell === 'bigint' ? finite(Number(cell)) : NaN;
   const length = cell.length;
-  const markCode = mark === '.' ? 46 : 44;
-  let digits = 0;
+  const markDigit = mark.charCodeAt(0) - 48;
+  if (length > 18) return parseFormatted(cell, mark);
+  // Two runs of at most nine digits, because whole-number arithmetic is much faster here than floating-point.
+  let high = 0;
+  let low = 0;
+  let lowDigits = 0;
   let point = -1;
   for (let at = 0; at < length; at++) {
-    const code = cell.charCodeAt(at);
-    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
-    else if (code === markCode && point < 0 && length > 1) point = at;
-    else return parseFormatted(cell, mark);
+    const digit = cell.charCodeAt(at) - 48;
+    if (digit >>> 0 > 9) {
+      if (digit !== markDigit || point >= 0 || length === 1) return parseFormatted(cell, mark);
+      point = at;
+    } else if (at < 9) high = (Math.imul(high, 10) + digit) | 0;
+    else {
+      low = (Math.imul(low, 10) + digit) | 0;
+      lowDigits++;
+    }
   }
-  if (length === 0) return NaN;
+  const digits = high * powersOfTen[lowDigits] + low;
+  if (length === 0 || digits > Number.MAX_SAFE_INTEGER) return parseFormatted(cell, mark);
   // Both operands are exact, so the quotient is the correctly rounded value.
-  if (digits <= Number.MAX_SAFE_INTEGER && length <= 22)
-    return point < 0 ? digits : digits / powersOfTen[length - 1 - point];
-  return finite(Number(mark === '.' ? cell : cell.replace(',', '.')));
+  return point < 0 ? digits : digits / powersOfTen[length - 1 - point];
 }
 
 function parseFormatted(cell: string, mark: DecimalMark): number {
-  if (cell.length > 400) return NaN;
-  if (mark === '.' && plainNumber.test(cell)) return finite(Number(cell));
+  if (cell === '' || cell.length > 400) return NaN;
+  if (mark === '.' ? plainNumber.test(cell) : /^\d+$/.test(cell)) return finite(Number(cell));
   let text = cell
     .trim()
     .replace(/[\u00a0\u202f\u2009]/g, ' ')

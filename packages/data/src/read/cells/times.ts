@@ -29,29 +29,33 @@ const LATEST = Date.UTC(2300, 0, 1);
 /** Seconds from 1970 to about 2100, which bounds the plausible numbers in each unit. */
 export const EPOCH_SPAN = 4.2e9;
 
-function epochMilliseconds(value: number, unit: TimeUnit): number {
-  if (unit === 'ms') return value;
-  if (unit === 'excel') return EXCEL_EPOCH + Math.round(value * DAY_MS);
-  if (unit === 's') return Math.round(value * 1e6) / 1e3;
-  return value / (unit === 'us' ? 1e3 : 1e6);
-}
+const toMilliseconds: Record<TimeUnit, (value: number) => number> = {
+  s: (seconds) => Math.round(seconds * 1e6) / 1e3,
+  ms: (milliseconds) => milliseconds,
+  us: (microseconds) => microseconds / 1e3,
+  ns: (nanoseconds) => nanoseconds / 1e6,
+  excel: (days) => EXCEL_EPOCH + Math.round(days * DAY_MS),
+};
 
 /** Reads one file's times as epoch milliseconds, and gives NaN for a time in any other format. */
 export class TimeReader {
   readonly text: TextTimes;
+  private readonly fromNumber: ((value: number) => number) | undefined;
+  private readonly earliest: number;
 
   constructor(
     private readonly format: TimeFormat,
     private readonly mark: DecimalMark,
   ) {
     this.text = new TextTimes(format.order);
+    this.fromNumber = format.unit && toMilliseconds[format.unit];
+    this.earliest = format.recent ? EPOCH_SPAN : EARLIEST;
   }
 
   read(cell: Cell): number {
-    const { unit, recent } = this.format;
-    if (unit === undefined) return this.checkZone(this.text.read(textOf(cell)));
-    const time = epochMilliseconds(parseNumber(cell, this.mark), unit);
-    return time > (recent ? EPOCH_SPAN : EARLIEST) && time < LATEST ? time : NaN;
+    if (!this.fromNumber) return this.checkZone(this.text.read(textOf(cell)));
+    const time = this.fromNumber(parseNumber(cell, this.mark));
+    return time > this.earliest && time < LATEST ? time : NaN;
   }
 
   readWithClock(dateCell: Cell, clockCell: Cell): number {
