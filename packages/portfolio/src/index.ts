@@ -32,7 +32,7 @@ export * from './sizing/index.js';
 export { type Rebalance, rebalancePeriods } from './walk-forward/calendar.js';
 export { compareAllocators, type ComparisonOptions } from './walk-forward/compare.js';
 export type { History } from './walk-forward/history.js';
-export type { WalkForwardOptions } from './walk-forward/plan.js';
+export { type WalkForwardOptions, walkForwardSchema } from './walk-forward/plan.js';
 export type { AnnualFigures, WalkForwardSummary } from './walk-forward/summary.js';
 export { type Rebalancing, walkForwardAllocation, type WalkForwardResult } from './walk-forward/walk-forward.js';
 

@@ -8,7 +8,7 @@ import { type History, type Market, marketOf } from './history.js';
 /** An asset joins once it has returns for this share of the window, so that no newcomer shortens everyone's sample. */
 const LEAST_COVERAGE = 0.9;
 
-const schema = z.strictObject({
+export const walkForwardSchema = z.strictObject({
   window: z
     .int()
     .min(3)
@@ -20,7 +20,7 @@ const schema = z.strictObject({
   delistingReturn: z.number().min(-1).default(0).describe('Return on the last price when a held asset stops trading.'),
 });
 
-export type WalkForwardOptions = z.input<typeof schema>;
+export type WalkForwardOptions = z.input<typeof walkForwardSchema>;
 
 /** All that a walk-forward run needs but the allocator, so that rivals share it exactly. Plain data. */
 export interface Plan extends Market, AccountRules {
@@ -52,7 +52,7 @@ function defaultWindow(time: Float64Array | undefined): number {
 }
 
 export function planWalk(history: History, options: WalkForwardOptions | undefined, owner: string): Plan {
-  const { costBps, maxGap, delistingReturn, ...chosen } = parseOptions(schema, options, owner);
+  const { costBps, maxGap, delistingReturn, ...chosen } = parseOptions(walkForwardSchema, options, owner);
   const market = marketOf(history, maxGap);
   const { time, returns } = market;
   const { window = defaultWindow(time), rebalance = time ? 'monthly' : { rows: 21 } } = chosen;

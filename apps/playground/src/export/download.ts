@@ -1,0 +1,8 @@
+// Long enough for the browser to have begun the download.
+const URL_LIFE_MS = 60_000;
+
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+}
