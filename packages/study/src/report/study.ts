@@ -1,7 +1,7 @@
 import { failureCurves, MIN_TRADING_DAYS } from '@afml/backtest';
 import type { Content } from '../charts/drawing/markup.js';
 import type { Figure } from '../charts/figures/figure.js';
-import { leverFigures, trustedRisk } from '../charts/figures/risk.js';
+import { leverFigures } from '../charts/figures/risk.js';
 import { studyFigures } from '../charts/figures/study.js';
 import type { Evidence, StudyResult } from '../result/result.js';
 import { aside, figures, jsonBlock, notesSection, page, paragraph, section } from './page.js';
@@ -15,14 +15,13 @@ import {
 } from './study-tables.js';
 import { HEADLINES, verdictOpening } from './verdict.js';
 
-function riskNeeds({ risk, performance }: Evidence): string {
+function riskNeeds({ performance }: Evidence): string {
   if (!performance.strategy.annual) return `${MIN_TRADING_DAYS} trading days`;
-  return risk ? 'independent bets, and those on several instruments move together' : 'more bets, with gains and losses';
+  return 'more bets, with gains and losses';
 }
 
 function evidenceSections(result: StudyResult, evidence: Evidence): Content {
-  const { overfitting, importance, calibration } = evidence;
-  const risk = trustedRisk(result);
+  const { risk, overfitting, importance, calibration } = evidence;
   const all = [...studyFigures(result), ...(risk ? leverFigures(failureCurves(risk.strategy)) : [])];
   const named = (...ids: string[]): Figure[] => ids.flatMap((id) => all.filter((figure) => figure.id === id));
 
@@ -43,6 +42,11 @@ function evidenceSections(result: StudyResult, evidence: Evidence): Content {
     section(
       'Costs and risk',
       figures(named('costs', 'failure', 'failure-by-precision'), risk && leversTable(risk)),
+      risk &&
+        result.instruments.length > 1 &&
+        aside(
+          'Bets on several instruments move together, so here a bet is the whole portfolio over one holding period.',
+        ),
       !risk && aside(`There is no probability of failure: it needs ${riskNeeds(evidence)}.`),
     ),
     section(

@@ -1,5 +1,5 @@
 import type { FailureCurve, ObservedRisk } from '@afml/backtest';
-import type { Evidence, StudyResult } from '../../result/result.js';
+import type { Evidence } from '../../result/result.js';
 import type { Reference } from '../drawing/annotations.js';
 import { type Axis, valueText } from '../drawing/axis.js';
 import { count, isValue, share, significant, twoPlaces } from '../drawing/formats.js';
@@ -49,10 +49,6 @@ export function costsFigure(evidence: Evidence): Figure {
     },
   );
 }
-
-/** Chapter 15 takes bets as independent, which those open together on several instruments are not. */
-export const trustedRisk = ({ instruments, evidence }: StudyResult): ObservedRisk | null =>
-  instruments.length === 1 ? (evidence?.risk ?? null) : null;
 
 export function failureFigure({ strategy, observed, probabilityOfFailure }: ObservedRisk): Figure {
   const { years, targetSharpe, frequency } = strategy;

@@ -3,13 +3,12 @@ import { equityFigures } from './equity.js';
 import type { Figure } from './figure.js';
 import { dsrFigure, overfittingFigure, sharpesFigure, trialsFigure } from './luck.js';
 import { calibrationFigure, importanceFigure, labelFigures, uniquenessFigure } from './model.js';
-import { costsFigure, failureFigure, trustedRisk } from './risk.js';
+import { costsFigure, failureFigure } from './risk.js';
 
 /** Every figure that a study's result can support, in the report's order. An inconclusive study has none. */
 export function studyFigures(result: StudyResult): Figure[] {
   const { evidence } = result;
   if (!evidence) return [];
-  const risk = trustedRisk(result);
   return [
     ...equityFigures(evidence.curves),
     dsrFigure(result, evidence),
@@ -17,7 +16,7 @@ export function studyFigures(result: StudyResult): Figure[] {
     sharpesFigure(result, evidence),
     trialsFigure(result, evidence),
     costsFigure(evidence),
-    risk && failureFigure(risk),
+    evidence.risk && failureFigure(evidence.risk),
     evidence.importance && importanceFigure(evidence.importance),
     calibrationFigure(evidence.calibration),
     ...labelFigures(evidence),
