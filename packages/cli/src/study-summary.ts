@@ -7,6 +7,8 @@ const HEADLINES = { edge: 'EDGE', 'no-edge': 'NO EDGE', inconclusive: 'INCONCLUS
 
 const count = (value: number): string => value.toLocaleString('en-US');
 const fixed = (value: number | null | undefined, digits: number): string => value?.toFixed(digits) ?? '–';
+// Rounded down, as in the verdict's reasons, so that a near miss never prints as the threshold.
+const probability = (value: number | null): string => fixed(value && Math.floor(1000 * value) / 1000, 3);
 const percent = (value: number | undefined): string => (value === undefined ? '–' : `${(100 * value).toFixed(2)}%`);
 
 const sharpeOf = (record: Performance | null): string =>
@@ -60,7 +62,7 @@ function figures(result: StudyResult, { performance, money }: Evidence): string[
       performanceRow('Primary alone', performance.primary),
       performanceRow('Buy and hold', performance.buyAndHold),
     ]),
-    `PSR ${fixed(result.psr, 3)}   DSR ${fixed(result.dsr, 3)}   PBO ${fixed(result.pbo, 2)}   break-even cost ${fixed(breakEven, 2)} bp` +
+    `PSR ${probability(result.psr)}   DSR ${probability(result.dsr)}   PBO ${fixed(result.pbo, 2)}   break-even cost ${fixed(breakEven, 2)} bp` +
       (money ? `   profit ${count(Math.round(money.profit))} on ${count(money.capital)}` : ''),
     limited(
       ['Trial', 'Events', sharpe],

@@ -217,6 +217,13 @@ describe('a universe', () => {
     expect(result.notes.map(({ code }) => code)).toEqual(['long-memory', 'survivorship']);
   });
 
+  test('of copies of one instrument does not count their bets as independent', async () => {
+    const one = dailyBars({ edge: { kind: 'trend', strength: 0.3, halfLife: 5 } });
+    const copies = concatTables([...'abcdefgh'].map((name) => ({ ...one, instruments: [name] })));
+    const { result } = await study({ ...smallStudy, model: null }, { bars: copies });
+    expect(result.evidence.risk.observed.sharpe / result.walkForward.annualSharpe).toBeCloseTo(1, 0);
+  });
+
   test('gives a calmer instrument more capital under inverse variance', async () => {
     const calm = { ...dailyBars({ volatility: 0.01 }), instruments: ['calm'] };
     const wild = { ...dailyBars({ volatility: 0.03, seed: 1 }), instruments: ['wild'] };

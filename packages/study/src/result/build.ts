@@ -1,6 +1,5 @@
 import {
   equityCurve,
-  findBets,
   MIN_TRADING_DAYS,
   periodsPerYear,
   probabilisticSharpeRatio,
@@ -17,6 +16,7 @@ import type { Plan } from '../trials/plan.js';
 import { tradeCalls } from '../trials/trade.js';
 import { inStage, type Judgement, type StagedRun } from '../verdict/judge.js';
 import { finiteOrNull, verdictDsr } from '../verdict/verdict.js';
+import { betReturnsOf } from './bets.js';
 import { evidenceOf, type Findings, legPerformance } from './evidence.js';
 import type { Sharpe, StudyResult } from './result.js';
 import { summaryOf } from './summary.js';
@@ -27,7 +27,7 @@ async function findingsOf({ terms }: Plan, judgement: Judgement, run: StagedRun)
   const frequency = grid.length > 1 && tradingDays(grid) >= MIN_TRADING_DAYS ? periodsPerYear(grid) : undefined;
   const calls = await walkForwardCalls(judgement.setup, inStage(run, 'walk-forward'));
   const trading = tradeCalls(judgement.setup, calls);
-  const returns = trading.legs.flatMap(({ result }) => findBets(result).map((bet) => bet.return));
+  const returns = betReturnsOf(trading);
   const isRanked = judgement.verdict !== 'inconclusive' && judgement.outcomes.length > 1;
   return {
     ...judgement,

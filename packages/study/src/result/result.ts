@@ -90,7 +90,7 @@ export interface StudyResult {
   pbo: number | null;
   walkForward: Sharpe & { events: number; periods: number };
   paths: Sharpe[];
-  /** Net returns of the walk-forward bets, each a run of positions on one side. */
+  /** Net returns of the walk-forward bets, each a run of positions on one side, or a universe's holding period. */
   bets: { returns: number[]; perYear: number | null };
   instruments: InstrumentResult[];
   /** Null when inconclusive. */
