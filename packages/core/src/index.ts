@@ -50,6 +50,7 @@ export * from './estimators/saved-model.js';
 
 export * from './executor/describe-job.js';
 export { inlineExecutor, readyComponents } from './executor/inline.js';
+export * from './executor/rounds.js';
 export * from './executor/run-tasks.js';
 export { type Abilities, openJob } from './executor/serve.js';
 export * from './executor/task.js';

@@ -1,10 +1,7 @@
 import { pack } from '../codec/pack.js';
 import type { Component } from '../components/component.js';
-import { throwIfCancelled } from '../errors/error.js';
+import { takingTurns } from './rounds.js';
 import type { Executor, Job } from './task.js';
-
-// How long tasks may hold the thread before signals, progress and the page get a turn.
-const TURN_MS = 50;
 
 /** Loads whatever the components in a value need. */
 export async function readyComponents(value: unknown): Promise<void> {
@@ -18,13 +15,9 @@ export const inlineExecutor: Executor = {
   workers: 1,
   async run({ task, shared, inputs, signal, onResult }: Job): Promise<void> {
     await readyComponents([shared, inputs]);
-    let turnStart = performance.now();
+    const pause = takingTurns(signal);
     for (const [index, input] of inputs.entries()) {
-      if (performance.now() - turnStart > TURN_MS) {
-        await new Promise((resume) => setTimeout(resume));
-        turnStart = performance.now();
-      }
-      throwIfCancelled(signal);
+      await pause();
       onResult(await task.run(shared, input), index);
     }
   },

@@ -11,12 +11,14 @@ import {
   type PredictiveModel,
   type RunOptions,
   seedSchema,
+  type Rounds,
+  runRounds,
+  runRoundsAsync,
 } from '@afml/core';
 import { sum } from '@afml/core/stats';
 import { z } from 'zod';
 import { combinedImportances } from '../ensemble/importances.js';
 import { memberOption, type Predictor, reseeded } from '../ensemble/members.js';
-import { type Rounds, runRounds, runRoundsAsync } from '../ensemble/rounds.js';
 import { DecisionTreeClassifier, DecisionTreeRegressor } from '../forest/decision-tree.js';
 import { weightedMean } from '../linear/design.js';
 import { softmax } from '../probability/softmax.js';

@@ -1,6 +1,15 @@
-import { type Dataset, defineClassifier, defineRegressor, type Frame, Random, seedSchema } from '@afml/core';
+import {
+  type Dataset,
+  defineClassifier,
+  defineRegressor,
+  type Frame,
+  Random,
+  seedSchema,
+  type Rounds,
+  runRounds,
+  runRoundsAsync,
+} from '@afml/core';
 import { z } from 'zod';
-import { type Rounds, runRounds, runRoundsAsync } from '../ensemble/rounds.js';
 import { classPositions, classShares, classWeighted, classWeightSchema } from '../probability/class-weights.js';
 import { softmax } from '../probability/softmax.js';
 import { memberCountSchema } from '../sampling/bags.js';
