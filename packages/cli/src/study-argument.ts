@@ -61,3 +61,28 @@ export async function studyFrom(files: string[], flags: StudyFlags): Promise<{ s
 }
 
 export const executorFrom = ({ workers }: StudyFlags): Executor => threadExecutor({ workers });
+
+export interface ClusterFlags extends StudyFlags {
+  /** True when the flag has no value. */
+  redis?: string | true;
+}
+
+export const addClusterFlag = (command: Command): Command =>
+  command.option('--redis [url]', 'run on the machines that serve this Redis (with no URL: AFML_REDIS_URL)');
+
+/** Does some work on threads or on the cluster, which is checked first, and closes the executor however it ends. */
+export async function withExecutor(
+  flags: ClusterFlags,
+  signal: AbortSignal,
+  work: (executor: Executor) => Promise<void>,
+): Promise<void> {
+  const { redis, workers } = flags;
+  const cluster = redis === undefined ? undefined : await import('@afml/study/cluster');
+  const url = redis === true ? undefined : redis;
+  const executor = cluster ? await cluster.clusterExecutor({ url, workers, signal }) : executorFrom(flags);
+  try {
+    await work(executor);
+  } finally {
+    await executor.close();
+  }
+}

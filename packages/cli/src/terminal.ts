@@ -28,10 +28,13 @@ export function print(text: string): void {
 
 export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
 
+/** A Redis URL that was typed in the wrong place is quoted by the error, and its password must not be. */
+const hidePasswords = (text: string): string => text.replace(/(rediss?:\/+).*@/gi, '$1***@');
+
 /** Everything else goes to stderr. */
 export function printAside(text: string): void {
   clearProgress();
-  process.stderr.write(`${plainText(text)}\n`);
+  process.stderr.write(`${plainText(hidePasswords(text))}\n`);
 }
 
 export function printNotes(notes: readonly Note[] = []): void {

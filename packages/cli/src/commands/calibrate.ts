@@ -2,10 +2,10 @@ import type { Progress } from '@afml/core';
 import { bootstrapStudy, calibrate, type Calibration, type Rate } from '@afml/study';
 import { Option } from 'commander';
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
-import { addStudyArgument, executorFrom, type StudyFlags, studyFrom } from '../study-argument.js';
+import { addClusterFlag, addStudyArgument, type ClusterFlags, studyFrom, withExecutor } from '../study-argument.js';
 import { formatTable, print, printJson, showProgress } from '../terminal.js';
 
-interface Flags extends StudyFlags {
+interface Flags extends ClusterFlags {
   markets?: number;
   edges?: number[];
   edgeMarkets?: number;
@@ -60,27 +60,29 @@ export const define: DefineCommand = (command, signal) => {
         .argParser(numberArgument)
         .implies({ bootstrap: 20 }),
     );
-  addStudyArgument(command).action(async (files: string[], flags: Flags) => {
-    const { study, folder } = await studyFrom(files, flags);
-    const { markets, edges, edgeMarkets, halfLife, bars, bootstrap, blockLength } = flags;
-    const run = {
-      folder,
-      signal,
-      executor: executorFrom(flags),
-      onProgress: (progress: Progress) => showProgress('markets', progress),
-    };
-    if (bootstrap !== undefined) {
-      const result = await bootstrapStudy(study, { ...run, paths: bootstrap, blockLength });
-      return flags.json
-        ? printJson(result)
-        : print(
-            formatTable([
-              ['', ...COLUMNS],
-              ['Bootstrapped histories', ...cells(result)],
-            ]),
-          );
-    }
-    const result = await calibrate(study, { ...run, markets, edges, edgeMarkets, halfLife, bars });
-    return flags.json ? printJson(result) : print(formatCalibration(result));
-  });
+  addStudyArgument(addClusterFlag(command)).action((files: string[], flags: Flags) =>
+    withExecutor(flags, signal, async (executor) => {
+      const { study, folder } = await studyFrom(files, flags);
+      const { markets, edges, edgeMarkets, halfLife, bars, bootstrap, blockLength } = flags;
+      const run = {
+        folder,
+        signal,
+        executor,
+        onProgress: (progress: Progress) => showProgress('markets', progress),
+      };
+      if (bootstrap !== undefined) {
+        const result = await bootstrapStudy(study, { ...run, paths: bootstrap, blockLength });
+        return flags.json
+          ? printJson(result)
+          : print(
+              formatTable([
+                ['', ...COLUMNS],
+                ['Bootstrapped histories', ...cells(result)],
+              ]),
+            );
+      }
+      const result = await calibrate(study, { ...run, markets, edges, edgeMarkets, halfLife, bars });
+      return flags.json ? printJson(result) : print(formatCalibration(result));
+    }),
+  );
 };

@@ -30,6 +30,8 @@ export interface Definition<Schema extends z.ZodType = z.ZodType> {
   description?: string;
   /** `import.meta.url` of a module that exports the class, so that threads can import it. */
   module?: string;
+  /** The version of the plugin that lists it, which `definePlugin` fills in. Cluster workers must have the same. */
+  pluginVersion?: string;
   /** Parsed options are stored in the spec and parsed again on loading, so they must be valid input themselves. */
   schema: Schema;
   /** Loads WASM or a native library, once. */

@@ -39,6 +39,8 @@ export interface Job<Shared = unknown, Input = unknown, Output = unknown> extend
 export interface Executor {
   /** How many tasks can run at once. */
   readonly workers: number;
+  /** If tasks run on other machines: the executor for work that must stay on this one, such as reading files. */
+  readonly local?: Executor;
   run(job: Job): Promise<void>;
   /** Stops the workers. An idle pool does not keep the process alive, so this is rarely needed. */
   close(): Promise<void>;

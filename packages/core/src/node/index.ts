@@ -1,2 +1,2 @@
 export { fileError, readFileBytes, temporaryPath, writeFileAtomic, writeFilesAtomic } from './files.js';
-export { threadExecutor, type ThreadOptions } from './threads.js';
+export { THREAD_MARK, threadExecutor, type ThreadOptions } from './threads.js';

@@ -14,6 +14,7 @@ export interface ThreadOptions {
   inlineBelowMs?: number;
 }
 
+/** The `workerData` of a thread that runs tasks, and so must start no threads of its own. */
 export const THREAD_MARK = 'afml-thread';
 
 /** A thread can import a JavaScript file, but importing the entry script would run the user's program again. */

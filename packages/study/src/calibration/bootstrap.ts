@@ -30,7 +30,7 @@ export async function bootstrapStudy(
   const [{ bars, instruments }] = (await planStudy(study, market, new StageCache())).universes;
   // Trades tell more about the spread than resampled bars do.
   const costs = instruments.length === 1 ? instruments[0].costs.costs : study.costs;
-  const shared = { study: { ...study, data: undefined, bars: undefined, costs }, bars, blockLength };
+  const shared = { study: { ...study, data: undefined, plugins: [], bars: undefined, costs }, bars, blockLength };
   const inputs = Array.from({ length: count }, (_, path) => deriveSeed(study.seed, 'bootstrap', path));
   const paths = await runTasks(bootstrapTask, { shared, inputs }, options);
   return { ...rateOf(paths), paths };

@@ -105,7 +105,7 @@ async function settingOf(source: StudyInput | StudyJson, options: SourceOptions 
   // Simulated markets have few trades in a bar, to be quick, so their bars are sized by count unless bars are searched.
   const keepsBars = variesBars(study);
   return {
-    study: { ...study, data: undefined, bars: keepsBars ? plan.study.bars : undefined },
+    study: { ...study, data: undefined, plugins: [], bars: keepsBars ? plan.study.bars : undefined },
     shape: shapeOf(plan, keepsBars),
   };
 }

@@ -7,7 +7,7 @@ export const platform: Platform = {
   readMarket: (files, options, { folder, executor, signal }) =>
     readMarket(
       [files].flat().map((file) => (folder ? resolve(folder, file) : file)),
-      { ...options, executor, signal },
+      { ...options, executor: executor?.local ?? executor, signal },
     ),
   async loadPlugins(plugins, folder) {
     // Imported late, because most studies list none.

@@ -129,7 +129,7 @@ export async function searchTrials(plan: Plan, ledger: Ledger, cache: StageCache
   const shared = { terms: plan.terms, universes: plan.universes };
   const quiet = { ...run, onProgress: undefined };
   try {
-    if (pending.length < executorOf(run).workers) {
+    if (pending.length < Math.min(executorOf(run).workers, plan.terms.validation.nSplits)) {
       // Too few trials to fill the workers, so each one's folds are spread over them instead.
       for (const [index, trial] of pending.entries()) finish(await evaluate(shared, trial, cache, quiet), index);
     } else {

@@ -1,0 +1,2 @@
+export { clusterExecutor, type ClusterOptions } from './client/executor.js';
+export { serveCluster, type WorkerOptions } from './worker/serve.js';
