@@ -25,8 +25,6 @@ export const DEMONSTRATION = {
   },
 } as const;
 
-const markets = new WeakMap<MarketInput, Market>();
-
 function checkPositive(prices: Float64Array, times: Float64Array): void {
   for (let row = 0; row < prices.length; row++) {
     if (prices[row] > 0) continue;
@@ -42,17 +40,13 @@ function checkPositive(prices: Float64Array, times: Float64Array): void {
 }
 
 export function toMarket(input: MarketInput, synthetic = false): Market {
-  const known = markets.get(input);
-  if (known) return known;
   const { notes: ownNotes, ...table } =
     'ticks' in input ? input.ticks : 'bars' in input ? input.bars : panelToBars(input.panel);
   const rows = 'price' in table ? { ticks: { ...table, ...toTicks(table) } } : { bars: { ...table, ...toBars(table) } };
   if (table.time.length === 0)
     throw new AfmlError('bad-input', 'The data has no rows', { remedy: 'Supply trades or bars' });
   checkPositive('price' in table ? table.price : table.close, table.time);
-  const market = { ...rows, hash: fingerprint(table), synthetic, notes: input.notes ?? ownNotes ?? [] };
-  markets.set(input, market);
-  return market;
+  return { ...rows, hash: fingerprint(table), synthetic, notes: input.notes ?? ownNotes ?? [] };
 }
 
 /** The market that a study's `data` names. */
