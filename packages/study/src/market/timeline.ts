@@ -25,12 +25,22 @@ export function thinned(times: Float64Array, most: number): Float64Array {
   return times.filter((_, index) => (times.length - 1 - index) % stride === 0);
 }
 
-export function timelineOf({ bars, instruments }: Universe, opening: number): Timeline {
+/** How many of the universe's times pass for each bar of an instrument, while it is listed. It is 1 on a shared clock. */
+function timesPerBar({ bars, instruments }: Universe, times: Float64Array): number {
+  const listed = instruments.reduce(
+    (total, { from, to }) => total + lowerBound(times, bars.time[to - 1]) - lowerBound(times, bars.time[from]) + 1,
+    0,
+  );
+  return listed / bars.time.length;
+}
+
+export function timelineOf(universe: Universe, opening: number): Timeline {
+  const { bars, instruments } = universe;
   const times = distinctSorted(bars.time);
   const barCount = instruments.reduce((most, { from, to }) => Math.max(most, to - from), 0);
   const first = Math.floor(opening * times.length);
-  const isAsynchronous = times.length > 1.5 * barCount;
-  const periods = isAsynchronous ? ((1 - opening) * barCount) / BARS_PER_ASYNCHRONOUS_PERIOD : Infinity;
+  const spacing = timesPerBar(universe, times);
+  const periods = spacing > 1.5 ? (times.length - first) / (spacing * BARS_PER_ASYNCHRONOUS_PERIOD) : Infinity;
   return {
     range: { from: times[0], to: times[times.length - 1] },
     start: times[first],
