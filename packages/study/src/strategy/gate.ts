@@ -1,15 +1,19 @@
-/** Where an instrument's feed has got to. Rows that share a time are told apart by their count and the first of them. */
+/** Where an instrument's feed has got to. Rows that share a time are told apart by their count, the first of them and a digest of all. */
 export interface FeedPosition {
   time: number;
   count: number;
   price: number;
   size: number;
+  digest: number;
 }
 
 export type Admission = 'admitted' | 'replayed' | 'late' | 'malformed';
 
 /** A time in microseconds, taken for milliseconds, lies beyond this. Admitting it would make every later row late. */
 const LATEST_TIME = Date.UTC(9999, 0);
+
+const digestWith = (digest: number, place: number, price: number, size: number): number =>
+  digest + place * price * (size + 1);
 
 /**
  * Lets each of an instrument's rows through exactly once, and only if it is well formed and on time. After a resume, the
@@ -22,8 +26,23 @@ export class Gate {
   private isReplaying = false;
 
   constructor(saved?: FeedPosition) {
-    this.position = { time: -Infinity, count: 0, price: NaN, size: NaN, ...saved };
+    this.position = { time: -Infinity, count: 0, price: NaN, size: NaN, digest: 0, ...saved };
     this.repeats = this.position.count;
+  }
+
+  /**
+   * Trades that share a time often share their price and size too. So when a resumed feed opens at the saved time, all
+   * the rows in view decide whether it repeats that moment or carries on within it.
+   */
+  look(time: Float64Array, price: Float64Array, size?: Float64Array): void {
+    const { position } = this;
+    if (this.repeats === 0 || this.isReplaying || time[0] !== position.time) return;
+    let digest = 0;
+    let row = 0;
+    for (; row < position.count && time[row] === position.time; row++)
+      digest = digestWith(digest, row + 1, price[row], size?.[row] ?? 0);
+    const differs = row === position.count ? digest !== position.digest : time[row] > position.time;
+    if (differs) this.repeats = 0;
   }
 
   admit(time: number, price: number, size: number): Admission {
@@ -38,7 +57,9 @@ export class Gate {
       position.count = 1;
       position.price = price;
       position.size = size;
+      position.digest = 0;
     }
+    position.digest = digestWith(position.digest, position.count, price, size);
     return 'admitted';
   }
 

@@ -121,6 +121,23 @@ describe('a running strategy', async () => {
     expect(stream.snapshot()).toEqual(before);
   });
 
+  test('tells a feed that carries on within a moment from one that repeats it', () => {
+    const moment = (...sizes) => ({
+      time: new Float64Array(sizes.length).fill(ticks.time[0]),
+      price: new Float64Array(sizes.length).fill(100),
+      size: Float64Array.from(sizes),
+    });
+    const stream = strategy.stream();
+    stream.push(moment(100, 200, 300));
+    const replayedIn = (chunk) => {
+      const resumed = strategy.stream({ snapshot: stream.snapshot() });
+      resumed.push(chunk);
+      return resumed.replayed;
+    };
+    const later = { ...moment(100, 200), time: Float64Array.of(ticks.time[0], ticks.time[0] + 1) };
+    expect([moment(100, 200, 300, 100), moment(100, 300, 200), later].map(replayedIn)).toEqual([3, 0, 0]);
+  });
+
   test('shows the bets behind each position, with barriers on the right sides of the entry', () => {
     const signals = strategy
       .stream()

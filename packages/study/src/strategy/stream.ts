@@ -156,6 +156,7 @@ export class StrategyStream {
     const { time } = chunk;
     const [price, size, side] =
       'price' in chunk ? [chunk.price, chunk.size, chunk.side] : [chunk.close, undefined, undefined];
+    lane.gate.look(time, price, size);
     let isLeftOut: Uint8Array | undefined;
     for (let row = 0; row < time.length; row++) {
       const admission =
