@@ -436,9 +436,6 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
-      '@afml/cv':
-        specifier: workspace:^
-        version: link:../cv
       '@afml/portfolio':
         specifier: workspace:^
         version: link:../portfolio

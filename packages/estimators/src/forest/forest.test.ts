@@ -1,6 +1,7 @@
 import { type Classifier, Random } from '@afml/core';
 import { correlation, mean, sum } from '@afml/core/stats';
-import { Accuracy, crossValidate, PurgedKFold } from '@afml/cv';
+// By path, because cv's tests depend on this package and the build allows no cycle.
+import { Accuracy, crossValidate, PurgedKFold } from '../../../cv/dist/index.js';
 import { describe, expect, it } from 'vitest';
 import { expectClose, labelled, normals, sample } from '../fixtures/samples.js';
 import * as afml from '../index.js';

@@ -1,6 +1,7 @@
 import { type Classifier, type Dataset, defineIndicator, inlineExecutor, Pipeline } from '@afml/core';
 import { mean } from '@afml/core/stats';
-import { Accuracy, crossValidate, PurgedKFold } from '@afml/cv';
+// By path, because cv's tests depend on this package and the build allows no cycle.
+import { Accuracy, crossValidate, PurgedKFold } from '../../../cv/dist/index.js';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { recording } from '../fixtures/recording.js';
