@@ -41,7 +41,8 @@ export function parametersOf(options: Options, features: number): Parameters {
     max_depth: options.maxDepth,
     min_child_weight: flushed(options.minChildWeight),
     gamma: flushed(options.gamma),
-    lambda: flushed(options.regLambda),
+    // With no penalty at all, a leaf that subsampling leaves empty is 0 / 0.
+    lambda: Math.max(options.regLambda, 1e-9),
     alpha: flushed(options.regAlpha),
     subsample: options.subsample,
     // The library rounds the count down, and throws when that leaves no feature.
