@@ -13,7 +13,7 @@ import {
   pluginOf,
   type RunOptions,
   seedSchema,
-  throwIfCancelled,
+  takingTurns,
 } from '@afml/core';
 import { checkExecutor } from '#check-executor';
 import { z } from 'zod';
@@ -134,10 +134,9 @@ export async function checkConformance(
 ): Promise<ConformanceReport> {
   const checks = conformanceChecks(subject, options);
   const results: CheckResult[] = [];
+  const takeTurn = takingTurns(signal);
   for (const { run, ...named } of checks) {
-    // A turn of the event loop lets an abort arrive.
-    await new Promise((resume) => setTimeout(resume));
-    throwIfCancelled(signal);
+    await takeTurn();
     const message = await run().then(() => undefined, messageOf);
     results.push(message === undefined ? { ...named, passed: true } : { ...named, passed: false, message });
     onProgress?.({ done: results.length, total: checks.length });

@@ -55,7 +55,8 @@ export function sampleSignals({ rows, seed }: Sampling): Record<string, Float64A
   const random = new Random(seed);
   return {
     side: draw(rows, () => random.int(3) - 1),
-    probability: draw(rows, () => 0.4 + 0.55 * random.float()),
+    // Their range widens, so that the extremes come late, where looking ahead to them shows.
+    probability: draw(rows, (row) => 0.4 + (0.3 + (0.25 * row) / rows) * random.float()),
     activeLong: draw(rows, () => 1 + random.int(6)),
     activeShort: draw(rows, () => 1 + random.int(6)),
   };

@@ -1,17 +1,29 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { AfmlError } from '@afml/core';
+import { AfmlError, messageOf } from '@afml/core';
 import { createJiti } from 'jiti';
 
 /** Node 20 cannot resolve an import from another folder, and `require.resolve` misses packages that are ESM only. */
 const resolveFrom = (folder: string, specifier: string): string | undefined =>
   createJiti(join(folder, 'package.json')).esmResolve(specifier, { try: true });
 
-function resolvePath(path: string): string | undefined {
+function readManifest(file: string, plugin: string): { name?: string; exports?: unknown } {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8'));
+  } catch (cause) {
+    throw new AfmlError('plugin', `Its package.json cannot be read: ${messageOf(cause)}`, {
+      plugin,
+      cause,
+      remedy: 'Fix that file',
+    });
+  }
+}
+
+function resolvePath(path: string, plugin: string): string | undefined {
   const manifest = join(path, 'package.json');
   if (!existsSync(manifest)) return resolveFrom(path, path);
-  const { name, exports } = JSON.parse(readFileSync(manifest, 'utf8')) as { name?: string; exports?: unknown };
+  const { name, exports } = readManifest(manifest, plugin);
   // A package's `exports` apply only when it is imported by name, which it may do to itself.
   return resolveFrom(path, name && exports ? name : path);
 }
@@ -28,7 +40,7 @@ function resolveFirstParty(specifier: string): string | undefined {
 export function resolvePlugin(specifier: string, folder: string): string {
   const isPath = /^\.\.?([\\/]|$)/.test(specifier) || isAbsolute(specifier);
   const path = resolve(folder, specifier);
-  const url = isPath ? resolvePath(path) : (resolveFrom(folder, specifier) ?? resolveFirstParty(specifier));
+  const url = isPath ? resolvePath(path, specifier) : (resolveFrom(folder, specifier) ?? resolveFirstParty(specifier));
   if (url?.startsWith('file:')) return url;
   if (existsSync(join(isPath ? path : join(folder, 'node_modules', specifier), 'package.json'))) {
     throw new AfmlError('plugin', 'Its package has no entry module', {
