@@ -174,6 +174,11 @@ describe('bars', () => {
     expect(noteCounts(bars)).toEqual({ 'no-range': 2, 'no-volume': 1 });
   });
 
+  it('mends a high that lies below its low, with a note', async () => {
+    const bars = await barsOf('Date,Open,High,Low,Close\n2024-01-15,53,56,61,53\n2024-01-16,4,6,3,5');
+    expect([[...bars.high], [...bars.low], noteCounts(bars)]).toEqual([[61, 6], [53, 3], { 'inverted-range': 1 }]);
+  });
+
   it('points out a jump like a split, and no other', async () => {
     const notes = async (close: number) =>
       (await read(`Date,Close\n2024-01-15,400\n2024-01-16,${close}`)).notes.map(({ message }) => message);

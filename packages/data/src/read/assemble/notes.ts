@@ -12,6 +12,8 @@ const counted = {
   'repeated-bars': (count: number) =>
     `Kept ${rows(count)} with the same time as the bar before. If the file holds several instruments, name their column with columns.symbol.`,
   'no-range': (count: number) => `Filled in the missing open, high or low of ${rows(count)} from the other prices.`,
+  'inverted-range': (count: number) =>
+    `The high was below the low in ${rows(count)}, so both became the extremes of the bar's prices.`,
   'no-volume': (count: number) => `Read the missing volume or count of ${rows(count)} as zero.`,
   'vendor-flag': (count: number) => `The vendor flags ${rows(count)} as doubtful. They were kept.`,
 };

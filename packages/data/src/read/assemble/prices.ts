@@ -126,6 +126,7 @@ export class PriceRules {
     const [open, high, low, , vwap] = BAR_PRICES.map((field) => rows.values.get(field));
     const close = fieldOf(rows, 'close');
     let filled = 0;
+    let inverted = 0;
     for (let row = 0; row < close.length; row++) {
       // Vendors write 0 for a price that they lack, which shows when it lies outside the bar.
       const lacksRange = high !== undefined && high[row] === 0 && close[row] > 0;
@@ -138,8 +139,13 @@ export class PriceRules {
       if (lacksLow) low[row] = Math.min(close[row], open?.[row] ?? Infinity);
       if (vwap && Number.isNaN(vwap[row])) vwap[row] = close[row];
       if (lacksOpen || lacksHigh || lacksLow) filled++;
+      if (!high || !low || high[row] >= low[row]) continue;
+      const prices = [high[row], low[row], close[row], open?.[row] ?? close[row]];
+      [high[row], low[row]] = [Math.max(...prices), Math.min(...prices)];
+      inverted++;
     }
     this.notes.count('no-range', filled);
+    this.notes.count('inverted-range', inverted);
   }
 
   private fillAmounts({ time, values }: Rows): void {
