@@ -74,6 +74,14 @@ test('trials count together when their data overlaps in time, whatever the instr
   ]).toEqual([1, 2, 1]);
 });
 
+test('returns that other code recorded under the same spec are counted, and never reused', async () => {
+  const [ledger, older] = [new Ledger(), new Ledger()];
+  const { result } = await study(smallStudy, market, { ledger });
+  const [trial] = await ledger.trials();
+  await older.record({ ...trial, returns: trial.returns.map((value) => value + 0.01) });
+  expect((await study(smallStudy, market, { ledger: older })).result).toMatchObject({ psr: result.psr, trials: 2 });
+});
+
 test('a synthetic study stays out of the ledger', async () => {
   const ledger = new Ledger();
   await runStudy(

@@ -1,20 +1,21 @@
 import {
-  componentsIn,
   defineTask,
   executorOf,
+  fingerprint,
   inlineExecutor,
   pluginsIn,
   type RunOptions,
   runTasks,
   throwIfCancelled,
 } from '@afml/core';
-import { components } from '../catalog.js';
+import { isBuiltIn } from '../catalog.js';
 import type { StrategySettings } from '../definition/schema.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { TrialRecord } from '../ledger/records.js';
 import type { Universe } from '../market/universe.js';
 import { estimatorOf } from '../signals/calls.js';
 import { StageCache } from '../stage-cache.js';
+import { bestTrial } from '../verdict/verdict.js';
 import { VERSION } from '../version.js';
 import { walkForwardCalls } from './out-of-sample.js';
 import type { Plan, PlannedTrial } from './plan.js';
@@ -62,11 +63,26 @@ export const evaluateTrialTask = defineTask({
   },
 });
 
-const builtIns = new Set(components.map(({ definition }) => definition));
-
-/** A user's own code can change while its spec stays the same, so only built-in trials are taken from the ledger. */
-const isBuiltIn = ({ study }: Plan, { settings }: PlannedTrial): boolean =>
-  componentsIn([settings, study.allocator]).every(({ definition }) => builtIns.has(definition));
+/**
+ * The outcomes that the ledger already holds, by key. A user's own code can change while its spec stays the same, so
+ * only built-in trials are taken. An upgrade can change those too, so the best is run again, and must come out the same.
+ */
+async function recall(plan: Plan, ledger: Ledger, cache: StageCache, run: RunOptions): Promise<Map<string, Outcome>> {
+  const records = new Map(
+    (await ledger.trials())
+      .filter(({ version }) => version === VERSION)
+      .map((record) => [record.key, record as Outcome]),
+  );
+  const trials = plan.trials.filter(
+    ({ key, settings }) => records.has(key) && isBuiltIn([settings, plan.study.allocator]),
+  );
+  if (trials.length === 0) return new Map();
+  const outcomes = trials.map(({ key }) => records.get(key) as Outcome);
+  const best = bestTrial(outcomes);
+  const { returns } = await evaluate(plan, trials[best], cache, run);
+  const isCurrent = fingerprint(returns) === fingerprint(outcomes[best].returns);
+  return new Map(isCurrent ? trials.map(({ key }, index) => [key, outcomes[index]]) : []);
+}
 
 function recordOf(
   { study, market, terms }: Plan,
@@ -109,12 +125,9 @@ function estimateMs({ universes, terms }: Plan, { settings, universe }: PlannedT
 
 /** Every trial's outcome. Each is recorded as soon as it is known, so an interrupted search resumes where it stopped. */
 export async function searchTrials(plan: Plan, ledger: Ledger, cache: StageCache, run: RunOptions): Promise<Outcome[]> {
-  const known = new Map(
-    (await ledger.trials())
-      .filter(({ version }) => version === VERSION)
-      .map((record) => [record.key, record as Outcome]),
-  );
-  const pending = plan.trials.filter((trial) => !(known.has(trial.key) && isBuiltIn(plan, trial)));
+  const quiet = { ...run, onProgress: undefined };
+  const known = await recall(plan, ledger, cache, quiet);
+  const pending = plan.trials.filter(({ key }) => !known.has(key));
   const total = plan.trials.length;
   let done = total - pending.length;
   const writes: Promise<void>[] = [];
@@ -127,7 +140,6 @@ export async function searchTrials(plan: Plan, ledger: Ledger, cache: StageCache
   };
 
   const shared = { terms: plan.terms, universes: plan.universes };
-  const quiet = { ...run, onProgress: undefined };
   try {
     if (pending.length < Math.min(executorOf(run).workers, plan.terms.validation.nSplits)) {
       // Too few trials to fill the workers, so each one's folds are spread over them instead.
