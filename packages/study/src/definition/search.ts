@@ -13,7 +13,7 @@ import {
   suggestNames,
 } from '@afml/core';
 import { z } from 'zod';
-import { type ResolvedStudy, STRATEGY_KEYS, type StrategySettings, strategyShape } from './schema.js';
+import { type ResolvedStudy, STRATEGY_KEYS, type StrategySettings, strategyShape, type Study } from './schema.js';
 
 export const MAX_TRIALS = 10_000;
 
@@ -118,6 +118,10 @@ function chosenCombinations(total: number, sample: number | undefined, seed: num
   while (chosen.size < count) chosen.add(count === total ? chosen.size : random.int(total));
   return [...chosen].sort((a, b) => a - b);
 }
+
+/** Which of the study's own primary and labels no trial uses, because every candidate brings its own. */
+export const replacedByCandidates = ({ search }: Study): ('primary' | 'labels')[] =>
+  (['primary', 'labels'] as const).filter((key) => search?.candidates?.every((changes) => key in changes));
 
 /** Every distinct configuration that a study tries: each candidate with each point of the grid. */
 export function trialsOf(study: ResolvedStudy): Trial[] {

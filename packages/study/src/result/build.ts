@@ -9,6 +9,7 @@ import {
 } from '@afml/backtest';
 import type { Note } from '@afml/core';
 import { studyToJson } from '../definition/parse.js';
+import { replacedByCandidates } from '../definition/search.js';
 import type { Market } from '../market/market.js';
 import { unlessTooShort } from '../too-short.js';
 import { walkForwardCalls } from '../trials/out-of-sample.js';
@@ -119,6 +120,7 @@ export async function buildResult(
     ]),
     bets: findings.bets,
     evidence,
-    study: studyToJson(study),
+    // Whatever is written out invites an edit, so it holds nothing that the search would override.
+    study: studyToJson({ ...study, ...Object.fromEntries(replacedByCandidates(study).map((key) => [key, undefined])) }),
   };
 }

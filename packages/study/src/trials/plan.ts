@@ -1,7 +1,7 @@
 import { fingerprint, type Note, positionsWhere, readyComponents, takeTable } from '@afml/core';
 import { resolveStudy } from '../definition/defaults.js';
 import type { ResolvedStudy, Study } from '../definition/schema.js';
-import { type Trial, trialsOf } from '../definition/search.js';
+import { replacedByCandidates, type Trial, trialsOf } from '../definition/search.js';
 import type { Market } from '../market/market.js';
 import { sharesOf } from '../market/shares.js';
 import { timelineOf } from '../market/timeline.js';
@@ -26,6 +26,14 @@ export interface Plan {
   trials: PlannedTrial[];
   notes: Note[];
 }
+
+const unusedNotes = (study: Study): Note[] =>
+  replacedByCandidates(study)
+    .filter((key) => study[key])
+    .map((key) => ({
+      code: 'overridden',
+      message: `The study's "${key}" is not used, since each of search.candidates has its own. Edit those, or remove them.`,
+    }));
 
 /** Cleans the data, makes its bars, fixes the automatic settings on the opening stretch, and lists the trials. */
 export async function planStudy(given: Study, market: Market, cache: StageCache, barCount?: number): Promise<Plan> {
@@ -68,5 +76,5 @@ export async function planStudy(given: Study, market: Market, cache: StageCache,
       places.set(sampling, universes.push(universeOf(sources, trial.settings.bars, latency, cache)) - 1);
     return { ...trial, universe: places.get(sampling) as number, key: fingerprint([common, trial.settings]) };
   });
-  return { study, market, terms, universes, trials, notes: [...market.notes, ...sources.notes] };
+  return { study, market, terms, universes, trials, notes: [...market.notes, ...sources.notes, ...unusedNotes(given)] };
 }
