@@ -135,7 +135,8 @@ function sample(sources: Sources, sampling: Study['bars'], latency: string): (So
 export function universeOf(sources: Sources, sampling: Study['bars'], latency: string, cache: StageCache): Universe {
   const key = [sources.key, sampling, latency];
   return cache.get(['universe', key], () => {
-    const parts = sample(sources, sampling, latency).filter(({ rows }) => rows.close.length > 0);
+    const sampled = sample(sources, sampling, latency);
+    const parts = sampled.filter(({ rows }) => rows.close.length > 0);
     let to = 0;
     const instruments = parts.map(({ name, rows, fills, costs }) => ({
       name,
@@ -144,7 +145,6 @@ export function universeOf(sources: Sources, sampling: Study['bars'], latency: s
       fills,
       costs,
     }));
-    const none = { time: new Float64Array(0), close: new Float64Array(0) };
-    return { key, instruments, bars: parts.length > 0 ? concatTables(parts.map(({ rows }) => rows)) : none };
+    return { key, instruments, bars: concatTables(sampled.map(({ rows }) => rows)) };
   });
 }

@@ -1,4 +1,4 @@
-import { fingerprint, type Note, positionsWhere, readyComponents, takeTable } from '@afml/core';
+import { AfmlError, fingerprint, type Note, positionsWhere, readyComponents, takeTable } from '@afml/core';
 import { resolveStudy } from '../definition/defaults.js';
 import type { ResolvedStudy, Study } from '../definition/schema.js';
 import { replacedByCandidates, type Trial, trialsOf } from '../definition/search.js';
@@ -76,5 +76,11 @@ export async function planStudy(given: Study, market: Market, cache: StageCache,
       places.set(sampling, universes.push(universeOf(sources, trial.settings.bars, latency, cache)) - 1);
     return { ...trial, universe: places.get(sampling) as number, key: fingerprint([common, trial.settings]) };
   });
+  if (timeline.barCount === 0 && universes.some(({ instruments }) => instruments.length > 0)) {
+    throw new AfmlError('bad-option', 'The trials are compared on the clock of these bars, and the data makes none', {
+      option: 'bars',
+      remedy: 'Give them a size like those that the search tries',
+    });
+  }
   return { study, market, terms, universes, trials, notes: [...market.notes, ...sources.notes, ...unusedNotes(given)] };
 }
