@@ -138,6 +138,14 @@ describe('a running strategy', async () => {
     expect([moment(100, 200, 300, 100), moment(100, 300, 200), later].map(replayedIn)).toEqual([3, 0, 0]);
   });
 
+  test('refuses a named feed after unnamed history, where it would start cold, and counts every row', () => {
+    const errors = [];
+    const stream = strategy.stream({ onRejected: ({ message }) => errors.push(message) });
+    stream.warmUp(sliceTable(ticks, 0, 10_000));
+    expect(stream.push({ ...sliceTable(ticks, 10_000), instruments: ['BTC'] })).toEqual([]);
+    expect([stream.rejected, errors]).toEqual([5000, [expect.stringContaining('"BTC"')]]);
+  });
+
   test('shows the bets behind each position, with barriers on the right sides of the entry', () => {
     const signals = strategy
       .stream()

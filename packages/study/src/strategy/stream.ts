@@ -72,7 +72,7 @@ export class StrategyStream {
         remedy: 'Start this one afresh, and warm it up from history',
       });
     }
-    for (const [name, feed, trader] of saved.lanes) this.laneFor(name, feed, trader);
+    for (const [name, feed, trader] of saved.lanes) this.openLane(name, feed, trader);
   }
 
   /** A signal for each bar that these ticks close, or for each of these bars, in order of time. */
@@ -89,7 +89,7 @@ export class StrategyStream {
   /** As `push`, for one trade. */
   pushTick({ time, price, size, side = 0, spread, instrument = '' }: Tick): readonly Signal[] {
     this.requireTicks();
-    const lane = this.lanes.get(instrument) ?? this.laneFor(instrument);
+    const lane = this.lanes.get(instrument) ?? this.laneFor(instrument, 1);
     if (!lane) return NO_SIGNALS;
     const isNumeric = typeof time === 'number' && typeof price === 'number' && typeof size === 'number' && isSide(side);
     const admission = isNumeric ? lane.gate.admit(time, price, size) : 'malformed';
@@ -151,7 +151,7 @@ export class StrategyStream {
   }
 
   private pushInstrument(name: string, chunk: Ticks | Bars): readonly Signal[] {
-    const lane = this.lanes.get(name) ?? this.laneFor(name);
+    const lane = this.lanes.get(name) ?? this.laneFor(name, chunk.time.length);
     if (!lane) return NO_SIGNALS;
     const { time } = chunk;
     const [price, size, side] =
@@ -177,15 +177,29 @@ export class StrategyStream {
   }
 
   /** A strategy of one instrument runs on any name, each with the whole capital. One of several knows only its own. */
-  private laneFor(name: string, feed?: FeedPosition, saved?: TraderSnapshot): Lane | undefined {
-    const { info, parts } = this.strategy;
-    const names = Object.keys(info.shares);
+  private laneFor(name: string, rows: number): Lane | undefined {
+    const names = Object.keys(this.strategy.info.shares);
     if (names.length > 1 && !names.includes(name)) {
       return this.reject(
         `"${name}" is not among the strategy's ${names.length} instruments`,
         'Send only those, each with its name',
+        rows,
       );
     }
+    // Taken for a new instrument, these rows would start cold beside the history that was meant for them.
+    const [earlier] = this.lanes.keys();
+    if (earlier !== undefined && (name === '' || earlier === '')) {
+      return this.reject(
+        `Some rows are named "${name || earlier}" and others have no instrument, so the later ones were left out`,
+        'Name the instrument in both the history and the feed, or in neither',
+        rows,
+      );
+    }
+    return this.openLane(name);
+  }
+
+  private openLane(name: string, feed?: FeedPosition, saved?: TraderSnapshot): Lane {
+    const { info, parts } = this.strategy;
     const [time, price, size, spread] = Array.from({ length: 4 }, () => new Float64Array(1));
     const tick = {
       time,
@@ -198,7 +212,7 @@ export class StrategyStream {
     const lane = {
       name,
       gate: new Gate(feed),
-      trader: new Trader(parts, name, names.length > 1 ? info.shares[name] : 1, saved),
+      trader: new Trader(parts, name, Object.keys(info.shares).length > 1 ? info.shares[name] : 1, saved),
       tick,
       spread,
     };
@@ -221,8 +235,8 @@ export class StrategyStream {
     );
   }
 
-  private reject(problem: string, remedy: string): undefined {
-    this.rejected++;
+  private reject(problem: string, remedy: string, rows = 1): undefined {
+    this.rejected += rows;
     this.onRejected(new AfmlError('bad-input', problem, { remedy }));
   }
 }
