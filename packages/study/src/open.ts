@@ -1,4 +1,5 @@
-import { type AnyComponentClass, throwIfCancelled } from '@afml/core';
+import { latencySchema } from '@afml/backtest';
+import { AfmlError, type AnyComponentClass, parseDuration, throwIfCancelled } from '@afml/core';
 import { platform } from '#platform';
 import { parseStudy, type StudyJson } from './definition/parse.js';
 import type { Study, StudyInput } from './definition/schema.js';
@@ -37,5 +38,15 @@ export async function openStudy(
     ? toMarket(options.market)
     : await loadMarket(study.data as NonNullable<Study['data']>, options);
   throwIfCancelled(options.signal);
+  if ('bars' in market && parseDuration(study.latency) > parseDuration(latencySchema.parse(undefined))) {
+    throw new AfmlError(
+      'bad-option',
+      'Ready-made bars are filled at the next open, so a longer delay cannot be shown',
+      {
+        option: 'latency',
+        remedy: 'Remove it, or supply trades',
+      },
+    );
+  }
   return { study, market };
 }

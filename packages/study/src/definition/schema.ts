@@ -104,7 +104,11 @@ export const studySchema = z.strictObject({
   costs: costsSchema.prefault({}),
   latency: latencySchema,
   capital: z.number().positive().optional().describe('Adds market impact, and figures in money'),
-  targetSharpe: z.number().default(1).describe('The annual Sharpe ratio below which the strategy counts as failing'),
+  targetSharpe: z
+    .number()
+    .min(0)
+    .default(1)
+    .describe('The annual Sharpe ratio below which the strategy counts as failing'),
   search: searchSchema.optional(),
   seed: seedSchema,
 });
