@@ -1,5 +1,5 @@
 import { sharpeRatio } from '@afml/backtest';
-import { AfmlError } from '@afml/core';
+import { AfmlError, DAY_MS } from '@afml/core';
 import { readColumns } from '@afml/data/node';
 import { compareTrials, type Ledger, type StoredTrial } from '@afml/study';
 import { openLedger } from '@afml/study/node';
@@ -10,7 +10,7 @@ import { formatTable, print, printJson } from '../terminal.js';
 interface Flags {
   ledger?: string;
   json?: boolean;
-  label: string;
+  label?: string;
   count?: number;
   returns?: string;
   from?: number;
@@ -24,6 +24,9 @@ function dateArgument(text: string): number {
   if (Number.isNaN(time)) throw new InvalidArgumentError('Give a date such as 2024-03-01.');
   return time;
 }
+
+/** A date with no time stands for the whole of that day. */
+const endArgument = (text: string): number => dateArgument(text) + (text.includes('T') ? 0 : DAY_MS - 1);
 
 const isoOrNull = (time: number): string | null => (Number.isFinite(time) ? new Date(time).toISOString() : null);
 
@@ -113,11 +116,18 @@ async function compare(ids: string[], ledger: Ledger, { json }: Flags): Promise<
 async function declare(ledger: Ledger, flags: Flags): Promise<void> {
   const { label, count, returns, from, to } = flags;
   if (returns === undefined) {
-    await ledger.declare({ label, count, from, to });
+    // Nothing says that two counts without a label are the same trials, so each is added.
+    await ledger.declare({ label: label ?? `made elsewhere, declared ${new Date().toISOString()}`, count, from, to });
   } else {
     const { time, columns } = await readColumns(returns);
     for (const name of columns.names)
-      await ledger.declare({ label: `${label}: ${name}`, from, to, time, returns: columns.column(name) });
+      await ledger.declare({
+        label: `${label ?? 'made elsewhere'}: ${name}`,
+        from,
+        to,
+        time,
+        returns: columns.column(name),
+      });
   }
   await list(ledger, flags);
 }
@@ -140,12 +150,12 @@ export const define: DefineCommand = (command) => {
   command
     .command('declare')
     .description('Add trials that were made elsewhere, so that later verdicts count them')
-    .option('--label <text>', 'what they were; declaring the same again adds nothing', 'made elsewhere')
+    .option('--label <text>', 'what they were; declaring the same label and count again adds nothing')
     .option('--count <n>', 'how many; each counts as independent (default: 1)', integerArgument)
     .addOption(
       new Option('--returns <file>', 'a time column and one column of returns for each trial').conflicts('count'),
     )
     .option('--from <date>', 'the start of the data that they used (default: all history)', dateArgument)
-    .option('--to <date>', 'its end', dateArgument)
+    .option('--to <date>', 'its end', endArgument)
     .action((_flags, called: Command) => declare(...open(called)));
 };
