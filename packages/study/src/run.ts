@@ -1,5 +1,6 @@
 import type { Note } from '@afml/core';
 import { platform } from '#platform';
+import { refuseLookAhead } from './audit.js';
 import type { StudyJson } from './definition/parse.js';
 import type { StudyInput } from './definition/schema.js';
 import { Ledger } from './ledger/ledger.js';
@@ -40,5 +41,6 @@ export async function runStudy(source: StudyInput | StudyJson = {}, options: Stu
   const run = { ...options, onNote: (note: Note) => notes.push(note) };
   const plan = await planStudy(study, market, cache);
   const judgement = await judge(plan, ledger, cache, run);
+  if (judgement.verdict === 'edge') refuseLookAhead(judgement.setup);
   return { result: await buildResult(plan, judgement, run, notes), plan, best: judgement.setup };
 }
