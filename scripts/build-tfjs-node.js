@@ -1,13 +1,15 @@
 // Builds tfjs-node's native binding against conda-forge's libtensorflow, so that its tests and benchmark row can run.
 // The package's own install script, which downloads binaries, is never run.
 import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 
 const TENSORFLOW = '2.15.0';
 const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), `afml-libtensorflow-${TENSORFLOW}`);
+// Written last, so that an interrupted installation is done again.
+const installed = join(prefix, '.installed');
 const fromPlugin = createRequire(new URL('../packages/plugin-tfjs/package.json', import.meta.url));
 const binding = dirname(fromPlugin.resolve('@tensorflow/tfjs-node/package.json'));
 
@@ -29,14 +31,14 @@ const LOAD = ['-e', "require('./lib/napi-v8/tfjs_binding.node')"];
 
 if (attempt(process.execPath, LOAD).status !== 0) {
   if (process.platform !== 'linux') giveUp('this script builds it on Linux only.');
-  // micromamba writes the history file last, so an interrupted installation is done again.
-  if (!existsSync(join(prefix, 'conda-meta', 'history'))) {
+  if (!existsSync(installed)) {
     if (attempt('micromamba', ['--version']).error)
       giveUp('micromamba is not on the PATH. Install it, and run this again.');
     console.error(`Installing libtensorflow in ${prefix}…`);
     rmSync(prefix, { recursive: true, force: true });
     const packages = [`libtensorflow=${TENSORFLOW}=cpu*`, 'libstdcxx-ng=12'];
     run('micromamba', ['create', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge', ...packages]);
+    writeFileSync(installed, '');
   }
   console.error('Building the tfjs-node binding…');
   rmSync(join(binding, 'deps'), { recursive: true, force: true });

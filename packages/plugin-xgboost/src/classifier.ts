@@ -1,6 +1,6 @@
-import { type Dataset, defineClassifier, distinctSorted, type Frame, lowerBound } from '@afml/core';
+import { type Dataset, defineClassifier, distinctSorted, type Frame, lowerBound, type Rounds } from '@afml/core';
 import { mean } from '@afml/core/stats';
-import { boost, boosting, type Rounds, weightedSample } from './training/boost.js';
+import { boost, boosting, weightedSample } from './training/boost.js';
 import type { Options } from './training/options.js';
 import { sumLeaves, type Tree } from './trees/tree.js';
 

@@ -1,4 +1,4 @@
-import { type RunOptions, throwIfCancelled } from '@afml/core';
+import { type RunOptions, takingTurns } from '@afml/core';
 import { type Vectors, zeroMatrix } from '@afml/core/linalg';
 import type { Tensor2D } from '@tensorflow/tfjs-core';
 import type { Device } from '../devices/device.js';
@@ -56,6 +56,7 @@ export async function products(
   const result = zeroMatrix(left.length, right.length);
   const stretches = ranges(left[0].length, MOST_TERMS);
   const bands = ranges(left.length, MOST_VECTORS);
+  const pause = takingTurns(signal);
   let done = 0;
   for (const terms of stretches) {
     const held: Operand[] = [];
@@ -63,9 +64,7 @@ export async function products(
       if (!symmetric)
         for (const which of ranges(right.length, MOST_VECTORS)) held.push(upload(device, right, which, terms));
       for (const which of bands) {
-        // Most backends hold the thread, and an abort can only arrive while it is free.
-        if (signal) await new Promise((resume) => setTimeout(resume));
-        throwIfCancelled(signal);
+        await pause();
         const band = upload(device, left, which, terms);
         const partners = symmetric ? [...held, band] : [...held];
         held.push(band);

@@ -1,10 +1,10 @@
-import { type Dataset, defineClassifier, distinctSorted } from '@afml/core';
+import { type Dataset, defineClassifier, distinctSorted, type Rounds } from '@afml/core';
 import { openDevice } from '../devices/open.js';
 import { holdOut } from './holdout.js';
 import { type Network, outputsOf } from './network.js';
 import type { Options } from './options.js';
 import { perceptron } from './perceptron.js';
-import { type Passes, train } from './train.js';
+import { train } from './train.js';
 
 export interface ClassifierState extends Network {
   /** The class of each output. Any other had no weight, and has a probability of 0. */
@@ -14,7 +14,7 @@ export interface ClassifierState extends Network {
 /** Rows credited to each class, so that one which occurs only among the held-out rows has a finite loss. */
 const PSEUDO_COUNT = 0.5;
 
-function* trainClasses(data: Dataset, options: Options): Passes<ClassifierState> {
+function* trainClasses(data: Dataset, options: Options): Rounds<ClassifierState> {
   const { y } = data;
   const weight = data.sampleWeights();
   const holdout = holdOut(data, options);

@@ -1,8 +1,7 @@
-import { type Dataset, type RunOptions, throwIfCancelled } from '@afml/core';
+import { type Dataset, type Rounds, type RunOptions, runRounds, runRoundsAsync } from '@afml/core';
 import type { BackendName } from '../devices/names.js';
 import { layersOf, type Network } from './network.js';
 import { type Options, schema } from './options.js';
-import type { Passes } from './train.js';
 
 export interface TrainingRecord {
   /** Where it was trained. */
@@ -33,32 +32,13 @@ function estimateMs(rows: number, features: number, options: Options): number {
 
 /** What the definitions of the classifier and the regressor share. */
 export function perceptron<State extends Network>(
-  start: (data: Dataset, options: Options) => Passes<State>,
+  start: (data: Dataset, options: Options) => Rounds<State>,
 ): Perceptron<State> {
   return {
     schema,
     estimateMs,
-    fit(data, options) {
-      const passes = start(data, options);
-      for (;;) {
-        const step = passes.next();
-        if (step.done) return step.value;
-      }
-    },
-    async fitAsync(data, options, { signal, onProgress }) {
-      const passes = start(data, options);
-      for (let step = passes.next(); ; step = passes.next()) {
-        if (step.done) return step.value;
-        try {
-          onProgress?.(step.value);
-          if (signal) await new Promise((resume) => setTimeout(resume));
-          throwIfCancelled(signal);
-        } catch (error) {
-          // Thrown from inside, so that the fit disposes of its tensors.
-          passes.throw(error);
-        }
-      }
-    },
+    fit: (data, options) => runRounds(start(data, options)),
+    fitAsync: (data, options, run) => runRoundsAsync(start(data, options), run),
     details: ({ backend, validationLoss, bestIteration }) => ({
       backend: `tfjs-${backend}`,
       validationLoss,

@@ -1,18 +1,18 @@
-import { type Dataset, defineRegressor } from '@afml/core';
+import { type Dataset, defineRegressor, type Rounds } from '@afml/core';
 import { openDevice } from '../devices/open.js';
 import { holdOut } from './holdout.js';
 import { type Network, outputsOf } from './network.js';
 import type { Options } from './options.js';
 import { perceptron } from './perceptron.js';
 import { scalingOf } from './scaling.js';
-import { type Passes, train } from './train.js';
+import { train } from './train.js';
 
 export interface RegressorState extends Network {
   centre: number;
   scale: number;
 }
 
-function* trainValues(data: Dataset, options: Options): Passes<RegressorState> {
+function* trainValues(data: Dataset, options: Options): Rounds<RegressorState> {
   const holdout = holdOut(data, options);
   const { centre, factor } = scalingOf(data.y, data.sampleWeights(), holdout.train);
   const target = (row: number): number => (data.y[row] - centre) * factor;

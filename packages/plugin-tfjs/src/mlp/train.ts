@@ -1,4 +1,4 @@
-import { AfmlError, type Dataset, type Progress, Random } from '@afml/core';
+import { AfmlError, type Dataset, Random, type Rounds } from '@afml/core';
 import { openedDevice } from '../devices/open.js';
 import { adamState, adamStep } from './adam.js';
 import type { Holdout } from './holdout.js';
@@ -6,9 +6,6 @@ import { initialParameters, layersOf, type Network } from './network.js';
 import { type Batch, type Loss, Objective } from './objective.js';
 import type { Options } from './options.js';
 import { type Scaling, scalingOf } from './scaling.js';
-
-/** A fit that yields after each pass over the rows. */
-export type Passes<State> = Generator<Progress, State>;
 
 export interface Problem extends Holdout {
   loss: Loss;
@@ -55,7 +52,7 @@ function checkedParameters(parameters: Float32Array): Float32Array {
 }
 
 /** The weighted training loop, which `model.fit` in TensorFlow.js does not offer. */
-export function* train(data: Dataset, problem: Problem, options: Options): Passes<Network> {
+export function* train(data: Dataset, problem: Problem, options: Options): Rounds<Network> {
   const device = openedDevice(options.backend);
   const { tf } = device;
   const { validation, baseline } = problem;

@@ -1,4 +1,12 @@
-import { type Dataset, type Frame, type Progress, type RunOptions, takeRows, throwIfCancelled } from '@afml/core';
+import {
+  type Dataset,
+  type Frame,
+  type Rounds,
+  type RunOptions,
+  runRounds,
+  runRoundsAsync,
+  takeRows,
+} from '@afml/core';
 import { createBooster, type Parameters } from '../library/booster.js';
 import { loadLibrary } from '../library/instance.js';
 import { readTrees } from '../library/model-format.js';
@@ -6,9 +14,6 @@ import { gainShares, type Tree } from '../trees/tree.js';
 import { checkSize, type Options, parametersOf, schema } from './options.js';
 import { rankFeatures, unrank } from './ranks.js';
 import { resampleByWeight } from './resample.js';
-
-/** A fit that yields after each round. */
-export type Rounds<State> = Generator<Progress, State>;
 
 /** The rows that the library is to see, with their weights turned into repeats. */
 export function weightedSample(data: Dataset, seed: number): { X: Frame; y: Float64Array } {
@@ -54,23 +59,8 @@ export function boosting<State extends { trees: Tree[] }>(
     load: loadLibrary,
     estimateMs: (rows, features, { nEstimators, maxDepth, maxBin }) =>
       MS_PER_FIT + nEstimators * maxDepth * features * (rows + 16 * maxBin) * MS_PER_VALUE_AND_LEVEL,
-    fit(data, options) {
-      const rounds = start(data, options);
-      for (;;) {
-        const step = rounds.next();
-        if (step.done) return step.value;
-      }
-    },
-    async fitAsync(data, options, { signal, onProgress }) {
-      const rounds = start(data, options);
-      for (;;) {
-        const step = rounds.next();
-        if (step.done) return step.value;
-        onProgress?.(step.value);
-        if (signal) await new Promise((resume) => setTimeout(resume));
-        throwIfCancelled(signal);
-      }
-    },
+    fit: (data, options) => runRounds(start(data, options)),
+    fitAsync: (data, options, run) => runRoundsAsync(start(data, options), run),
     // Later trees only correct earlier ones, so together they are one member.
     importances: ({ trees }, { features }) => [gainShares(trees, features.length)],
   };
