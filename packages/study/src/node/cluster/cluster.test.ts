@@ -6,28 +6,20 @@ import { crossValidate } from '@afml/cv';
 import { encodeTable } from '@afml/data';
 import { RandomForestRegressor } from '@afml/estimators';
 import { bootstrapStudy, Ledger, runStudy } from '@afml/study';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { dailyBars, smallStudy, study, trendingTicks } from '../../fixtures/studies.js';
-import { PLUGIN, rows, startCluster, until } from './fixtures/cluster.js';
+import { PLUGIN, ownCluster, rows, sharedCluster, until } from './fixtures/cluster.js';
 import { hasRedis } from './fixtures/redis.js';
 
-/** Every command that Redis runs from now on. */
-async function watch({ redis }, { onTestFinished }) {
-  const commands: string[][] = [];
-  const monitor = await redis.monitor();
-  monitor.on('monitor', (_time, args) => commands.push(args)).on('error', () => {});
-  onTestFinished(() => monitor.disconnect());
-  return commands;
-}
-
 describe.skipIf(!hasRedis)('a cluster (needs redis-server)', () => {
-  test('two workers give the results of threads, and leave no key of the run', async (context) => {
-    const cluster = await startCluster(context);
-    const workers = await Promise.all([cluster.worker(), cluster.worker()]);
+  const twoWorkers = sharedCluster(2);
+
+  test('two workers give the results of threads, and leave no key of the run', async () => {
+    const cluster = await twoWorkers();
     const executor = await cluster.executor();
     const threads = threadExecutor({ workers: 2, inlineBelowMs: 0 });
-    context.onTestFinished(() => threads.close());
+    onTestFinished(() => threads.close());
     expect(executor.workers).toBe(2);
 
     const market = { ticks: trendingTicks() };
@@ -39,18 +31,17 @@ describe.skipIf(!hasRedis)('a cluster (needs redis-server)', () => {
     const expected = await results(threads);
     expect(expected.study.trials).toBeGreaterThan(1);
     expect(await results(executor)).toEqual(expected);
-    await Promise.all(workers.map((worker) => worker.says('Ran ')));
+    await Promise.all([...cluster.workers].map((worker) => worker.says('Ran ')));
     await until(async () => (await cluster.runKeys()).length === 0);
   });
 
-  test('data reaches a worker once, in chunks of at most 1 MiB, under keys that expire', async (context) => {
-    const cluster = await startCluster(context);
-    await cluster.worker();
+  test('data reaches a worker once, in chunks of at most 1 MiB, under keys that expire', async () => {
+    const cluster = await twoWorkers();
     const executor = await cluster.executor();
     const job = { data: rows(60_000), nSplits: 4 };
     cluster.hold();
     const running = cluster.validate({ executor }, job);
-    await until(() => cluster.fits().length === 1);
+    await until(() => cluster.fits().length === 2);
     const chunks = await cluster.redis.keys('afml:run:*:data:*');
     expect(chunks.length).toBeGreaterThan(2);
     for (const key of chunks) expect(await cluster.redis.strlen(key)).toBeLessThanOrEqual(2 ** 20);
@@ -63,21 +54,21 @@ describe.skipIf(!hasRedis)('a cluster (needs redis-server)', () => {
     cluster.release();
     expect(await running).toEqual(await cluster.expected(job));
     await cluster.validate({ executor }, job);
-    // Seven more tasks, of two runs, and not even one chunk's worth of traffic.
+    // Six more tasks, of two runs, and not even one chunk's worth of traffic.
     expect((await sent()) - before).toBeLessThan(2 ** 20);
   });
 
-  test('neither a file’s text, nor its path, nor a plugin’s path crosses the wire', async (context) => {
-    const cluster = await startCluster(context);
-    await cluster.worker();
+  test('neither a file’s text, nor its path, nor a plugin’s path crosses the wire', async () => {
+    const cluster = await twoWorkers();
     const executor = await cluster.executor();
     const data = join(cluster.server.folder, 'private-prices.csv');
     const text = Buffer.from(await encodeTable(dailyBars({ length: 700 }), 'csv')).toString();
     writeFileSync(data, text);
-    const commands = await watch(cluster, context);
+    const commands: string[][] = [];
+    await cluster.watch((command) => commands.push(command));
     const source = { ...smallStudy, data: { files: data }, plugins: [PLUGIN] };
     const warn = vi.spyOn(console, 'warn');
-    context.onTestFinished(() => warn.mockRestore());
+    onTestFinished(() => warn.mockRestore());
     await runStudy(source, { executor, ledger: new Ledger(), importance: false });
     await bootstrapStudy(source, { executor, paths: 2 });
     const wire = commands.flat().join('\n');
@@ -88,10 +79,10 @@ describe.skipIf(!hasRedis)('a cluster (needs redis-server)', () => {
     }
   });
 
-  test('small jobs, and components that are in no plugin, stay on this machine', async (context) => {
-    const cluster = await startCluster(context);
-    await cluster.worker();
-    const commands = await watch(cluster, context);
+  test('small jobs, and components that are in no plugin, stay on this machine', async () => {
+    const cluster = await twoWorkers();
+    const commands: string[][] = [];
+    await cluster.watch((command) => commands.push(command));
     await cluster.validate({ executor: await cluster.executor({ localBelowMs: 1e9, workers: 1 }) });
     expect(new Set(cluster.fits())).toEqual(new Set([process.pid]));
 
@@ -110,9 +101,8 @@ describe.skipIf(!hasRedis)('a cluster (needs redis-server)', () => {
     expect(commands.filter(([name, key]) => name === 'set' && key.startsWith('afml:run'))).toEqual([]);
   });
 
-  test('a task’s error arrives as it was thrown, a dying thread is given up, and the worker carries on', async (context) => {
-    const cluster = await startCluster(context);
-    await cluster.worker();
+  test('a task’s error arrives as it was thrown, a dying thread is given up, and the worker carries on', async () => {
+    const cluster = await twoWorkers();
     const executor = await cluster.executor();
     await expect(cluster.validate({ executor }, { fault: 'throw' })).rejects.toMatchObject({
       code: 'bad-input',
@@ -138,29 +128,29 @@ describe.skipIf(!hasRedis)('a cluster (needs redis-server)', () => {
     ['a missing plugin', { plugins: [] }, /plugin "slow".*has not loaded this plugin.*--plugin slow/],
     ['a plugin’s version', { env: { SLOW_PLUGIN_VERSION: '2.0.0' } }, /plugin "slow".*2\.0\.0.*needs 1\.0\.0/],
     ['a component’s version', { env: { SLOW_COMPONENT_VERSION: '3' } }, /"slow\/mean" in version 3.*needs 1/],
-  ])('a worker refuses %s by name', async ([, options, message], context) => {
-    const cluster = await startCluster(context);
-    const worker = await cluster.worker(options);
+  ])('a worker refuses %s by name', async ([, options, message]) => {
+    const cluster = await ownCluster();
+    const worker = await cluster.addWorker(options);
     await expect(cluster.validate({ executor: await cluster.executor() })).rejects.toThrow(message);
     await worker.says('Refused a run');
     expect(cluster.fits()).toEqual([]);
   });
 
-  test('a worker refuses a run of another afml version', async (context) => {
-    const cluster = await startCluster(context);
-    await cluster.worker();
+  test('a worker refuses a run of another afml version', async () => {
+    const cluster = await twoWorkers();
     await cluster.redis.set('afml:run:other', JSON.stringify({ afml: '99.0.0', components: [] }));
     await cluster.redis.sadd('afml:runs', 'other');
     const [, reply] = await cluster.redis.blpop('afml:run:other:replies', 30);
     expect(JSON.parse(reply).error.problem).toMatch(/has afml in version .*, and the run needs 99\.0\.0/);
+    await cluster.redis.del('afml:run:other');
   });
 
-  test('a Redis that is out of memory is a clear error', async (context) => {
-    const cluster = await startCluster(context);
-    await cluster.worker();
+  test('a Redis that is out of memory is a clear error', async () => {
+    const cluster = await twoWorkers();
     const executor = await cluster.executor();
-    await cluster.redis.config('SET', 'maxmemory', '3mb');
+    await cluster.redis.config('SET', 'maxmemory', '6mb');
+    onTestFinished(async () => void (await cluster.redis.config('SET', 'maxmemory', '0')));
     await expect(cluster.validate({ executor }, { data: rows(200_000) })).rejects.toThrow(/\(OOM\).*maxmemory/);
-    expect(await cluster.runKeys()).toEqual([]);
+    await until(async () => (await cluster.runKeys()).length === 0);
   });
 });

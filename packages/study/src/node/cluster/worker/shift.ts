@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { messageOf } from '@afml/core';
+import { isAfmlError, messageOf } from '@afml/core';
 import { type Job, WaitingError, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { briefly } from '../wire/connection.js';
@@ -60,7 +60,8 @@ export class Shift {
       await this.perform(job.data);
     } catch (error) {
       if (!this.ending.signal.aborted) {
-        this.equipment.log(`A task of ${job.name} was cut short: ${messageOf(error)}`);
+        // Missing data is no news here: a task's input goes as soon as another worker has answered it.
+        if (!isAfmlError(error)) this.equipment.log(`A task of ${job.name} was cut short: ${messageOf(error)}`);
         throw error;
       }
       await job.moveToWait(job.token);
