@@ -36,3 +36,9 @@ function merged(field) {
 /** An install from git gets only what the root lists, so the root lists every package's outside dependencies. */
 export const rootDependencies = () =>
   Object.fromEntries(['dependencies', 'peerDependencies', 'peerDependenciesMeta'].map((key) => [key, merged(key)]));
+
+/** What pnpm takes to pack every published package into a folder. */
+export const packArguments = (folder) => [
+  ...publishedPackages().flatMap(({ manifest }) => ['--filter', manifest.name]),
+  ...['pack', '--pack-destination', folder],
+];
