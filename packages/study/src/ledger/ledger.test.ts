@@ -135,3 +135,20 @@ test('the candidates of a bare search count towards a later study', async () => 
   });
   expect((await study(smallStudy, market, { ledger })).result.trials).toBe(4);
 });
+
+test('a rerun whose returns differ only in their last bits is the same trial, and one that differs more is another', async () => {
+  const ledger = new Ledger();
+  const returns = Float64Array.of(0.0123, -0.004, 0);
+  const record = (error) =>
+    ledger.record({
+      source: 'study',
+      key: 'k',
+      label: 'a',
+      range: { from: 0, to: 3 },
+      returns: returns.map((value) => value + error),
+    });
+  for (const error of [0, 2e-16, -2e-16]) await record(error);
+  expect(await ledger.trials()).toHaveLength(1);
+  await record(1e-6);
+  expect(await ledger.trials()).toHaveLength(2);
+});

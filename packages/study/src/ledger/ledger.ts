@@ -40,6 +40,7 @@ const declarationSchema = z
 /** Trials made elsewhere: a count with the stretch that they looked at (default: all history), or one trial's returns. */
 export type Declaration = z.input<typeof declarationSchema>;
 
+const RETURN_RESOLUTION = 1e-8;
 const CLUSTERING_PERIODS = 1000;
 const FILE_NAME = /^(trial|count)-([0-9a-f]{32})\.afml$/;
 
@@ -64,7 +65,8 @@ export class Ledger {
 
   /** A rerun that gives the same returns is the same trial. Other returns under the same spec mean that code changed. */
   async record(trial: TrialRecord): Promise<void> {
-    const id = fingerprint([trial.key, trial.returns]);
+    // Rounded, because a browser and Node, or two versions of either, can differ in the last bit of a power.
+    const id = fingerprint([trial.key, trial.returns?.map((value) => Math.round(value / RETURN_RESOLUTION) + 0)]);
     await this.write('trial', id, { ...trial, id, recordedAt: Date.now() } satisfies StoredTrial);
   }
 
