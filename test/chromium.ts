@@ -1,8 +1,15 @@
-import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 
-/** Starts the system's browser, which `.ci/run` installs. */
+const folders = process.env.PATH?.split(delimiter) ?? [];
+const executablePath =
+  process.env.AFML_CHROMIUM ??
+  ['chromium', 'google-chrome'].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+
+/** Browser tests skip, visibly, when this is false. */
+export const hasChromium = executablePath !== undefined;
+
+/** Starts the system's browser, which `.ci/run` installs, or the one that `AFML_CHROMIUM` names. */
 export const launchChromium = (): Promise<Browser> =>
-  chromium.launch({
-    executablePath: execSync('command -v chromium || command -v google-chrome', { encoding: 'utf8' }).trim(),
-  });
+  chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });

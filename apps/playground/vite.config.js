@@ -12,9 +12,12 @@ const example = {
   },
 };
 
+// The example takes a moment, and one package loads lazily what another needs at once. Neither is a fault here.
+const rolldownOptions = { checks: { pluginTimings: false, ineffectiveDynamicImport: false } };
+
 export default defineConfig({
   base: './',
   plugins: [example],
-  worker: { format: 'es' },
-  build: { target: 'es2023', chunkSizeWarningLimit: 2000, license: { fileName: 'licenses.md' } },
+  worker: { format: 'es', rolldownOptions },
+  build: { target: 'es2023', rolldownOptions, chunkSizeWarningLimit: 2000, license: { fileName: 'licenses.md' } },
 });

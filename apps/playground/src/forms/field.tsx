@@ -1,11 +1,11 @@
-import { isWrittenSpec } from '@afml/core';
+import { isPlainObject, isWrittenSpec } from '@afml/core';
 import { type ReactNode, use, useId } from 'react';
 import { IconButton } from '../ui/icons.js';
 import { ListFields, RecordFields } from './collections.js';
 import { childPath, FormContext, type ValueProps } from './context.js';
-import { type Choice, choiceFor, choicesOf, entryOf, isDuration, titleOf, type Value, withEntry } from './schema.js';
+import { type Choice, choiceFor, choicesOf, entryOf, titleOf, type Value, withEntry } from './schema.js';
 import { TextInput } from './text-input.js';
-import { isTyped, textOf, valueOf } from './typed-values.js';
+import { hintFor, isTyped, textOf, valueOf } from './typed-values.js';
 
 /** An object with more options than this shows the first few, and folds the others away. */
 const MOST_SHOWN = 6;
@@ -24,7 +24,7 @@ export function ObjectFields({ schema, value, automatic, path, onChange }: Value
       value={entryOf(value, key)}
       automatic={entryOf(automatic, key)}
       path={childPath(path, key)}
-      onChange={(entry) => onChange(withEntry(value, key, entry === undefined && required.includes(key) ? '' : entry))}
+      onChange={(entry) => onChange(withEntry(value, key, entry))}
     />
   );
   const shown = keys.length > MOST_SHOWN ? SHOWN_WHEN_FOLDED : keys.length;
@@ -83,13 +83,16 @@ export function Field({ label, isRequired, actions, ...props }: FieldProps): Rea
   const choice = hasSelect ? (shown === undefined ? undefined : choiceFor(choices, shown)) : first;
   const inner = choice?.schema;
   const isGroup = inner !== undefined && inner.type !== 'boolean' && !isTyped(inner);
-  const isPlainGroup = isGroup && !choice?.component && inner.properties !== undefined && !hasSelect;
+  const isObject = inner?.properties !== undefined && !choice?.component;
+  const isPlainGroup = isObject && (!hasSelect || (!inner.required && isPlainObject(schema.default)));
   const message =
     error?.details.option === path ? `${error.problem}. ${error.remedy}.`.replace(/([.?])\./g, '$1') : undefined;
   const described = { 'aria-describedby': `${id}-help`, 'aria-invalid': message !== undefined };
   const isAutomatic = value === undefined && automatic !== undefined && schema.default === undefined;
-  const setInside = (next: Value): void =>
-    onChange(isPlainGroup && !isRequired && JSON.stringify(next) === '{}' ? undefined : next);
+  const setInside = (next: Value): void => {
+    if (isPlainGroup) onChange(!isRequired && JSON.stringify(next) === '{}' ? undefined : next);
+    else onChange(isObject ? { ...(choice?.initial as object), ...(next as object) } : next);
+  };
 
   const select = hasSelect && (
     <select
@@ -118,7 +121,9 @@ export function Field({ label, isRequired, actions, ...props }: FieldProps): Rea
       onChange={setInside}
     />
   );
-  const help = [schema.description, !actions && choice?.component?.description].filter(Boolean) as string[];
+  // The control itself shows a default that is known.
+  const description = fallback === undefined ? schema.description : schema.description?.replace(/ Default: .*/, '');
+  const help = [description, !actions && choice?.component?.description].filter(Boolean) as string[];
 
   return (
     <div
@@ -151,9 +156,7 @@ export function Field({ label, isRequired, actions, ...props }: FieldProps): Rea
           <TextInput
             {...control}
             text={textOf(shown, inner)}
-            placeholder={
-              isDuration(inner) ? 'e.g. 5m' : isRequired ? 'required' : inner.type === 'array' ? 'a, b, …' : 'default'
-            }
+            placeholder={isRequired && inner.type !== 'array' ? 'required' : hintFor(inner)}
             onCommit={(text) => onChange(valueOf(text, inner))}
           />
         )}

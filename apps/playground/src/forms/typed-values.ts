@@ -1,5 +1,5 @@
 import type { Json } from '@afml/core';
-import type { Schema, Value } from './schema.js';
+import { isDuration, type Schema, type Value } from './schema.js';
 
 const isScalar = ({ type }: Schema): boolean => ['string', 'number', 'integer', 'boolean'].includes(type as string);
 const isAny = (schema: Schema): boolean => !schema.type && !schema.anyOf && !schema.oneOf && !schema.componentKinds;
@@ -37,4 +37,11 @@ export function textOf(value: Value, schema: Schema): string {
     return value.map((item) => (isPlain ? String(item) : JSON.stringify(item))).join(', ');
   }
   return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** What an empty field says. */
+export function hintFor(schema: Schema): string {
+  if (schema.type === 'array') return '1, 2, 3';
+  if (schema.type !== 'string') return 'default';
+  return isDuration(schema) ? 'such as 5m' : 'optional';
 }

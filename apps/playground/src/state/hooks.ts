@@ -29,5 +29,10 @@ export function useResult(): { result?: StudyResult; isStale: boolean } {
   return { result: finished?.result, isStale: signatureOf(useRequest()) !== finished?.signature };
 }
 
-/** Asked of the other worker, so that the forms never wait for a study. */
-export const useSchemas = (): Schemas | undefined => useQuery('tools', 'describeComponents', useParts('plugin')).data;
+let latestSchemas: Schemas | undefined;
+
+/** Asked of the other worker, and remembered between views, so that the forms never wait for a study. */
+export function useSchemas(): Schemas | undefined {
+  const { data } = useQuery('tools', 'describeComponents', useParts('plugin'));
+  return (latestSchemas = data ?? latestSchemas);
+}

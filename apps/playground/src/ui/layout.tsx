@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 
 interface WorkspaceProps {
   title: string;
@@ -11,14 +11,22 @@ interface WorkspaceProps {
 
 /** Every view's frame: settings at the side, and what follows from them beside. */
 export function Workspace({ title, intro, settings, settingsFirst, children }: WorkspaceProps): ReactNode {
+  const side = useRef<HTMLElement>(null);
   return (
     <div className={`workspace${settingsFirst ? ' settings-first' : ''}`}>
-      <aside className="settings" aria-label="Settings">
+      <aside ref={side} className="settings" aria-label="Settings">
         <h1>{title}</h1>
         <p className="intro">{intro}</p>
         {settings}
       </aside>
-      <div className="results">{children}</div>
+      <div className="results">
+        {!settingsFirst && (
+          <button className="to-settings" onClick={() => side.current?.scrollIntoView()}>
+            Go to the settings
+          </button>
+        )}
+        {children}
+      </div>
     </div>
   );
 }

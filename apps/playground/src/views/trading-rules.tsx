@@ -46,7 +46,7 @@ export function TradingRulesView(): ReactNode {
   const source = study && marketName(study.market);
   const given = {
     title: 'From parameters',
-    detail: 'An Ornstein–Uhlenbeck process of your own',
+    detail: 'An Ornstein–Uhlenbeck process',
     isChosen: !study,
     choose: () => update({ fitsProcess: false }),
   };

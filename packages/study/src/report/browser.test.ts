@@ -1,12 +1,12 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../../../../test/chromium.js';
+import { hasChromium, launchChromium } from '../../../../test/chromium.js';
 import { allocationReport, fullResult, ODD_NAME, ruleReport, universeResult } from './fixtures/results.js';
 import { renderAllocationReport, renderReport, renderTradingRuleReport } from './index.js';
 
 let browser: Browser;
-beforeAll(async () => void (browser = await launchChromium()));
-afterAll(() => browser.close());
+beforeAll(async () => void (hasChromium && (browser = await launchChromium())));
+afterAll(() => browser?.close());
 
 async function open(html: string) {
   const page = await browser.newPage();
@@ -35,7 +35,7 @@ const layoutOf = (page: Page) =>
     };
   });
 
-describe.each([
+describe.skipIf(!hasChromium).each([
   ['a study', async () => renderReport(await fullResult())],
   ['a universe', async () => renderReport(await universeResult())],
   ['an allocation', async () => renderAllocationReport(await allocationReport())],
@@ -65,13 +65,13 @@ describe.each([
   });
 });
 
-test('a report ends with the exact study', async () => {
+test.skipIf(!hasChromium)('a report ends with the exact study', async () => {
   const result = await fullResult();
   const { page } = await open(renderReport(result));
   expect(JSON.parse(await page.locator('section:last-child pre').innerText())).toEqual(result.study);
 });
 
-test('a report follows a dark preference on screen and prints on white', async () => {
+test.skipIf(!hasChromium)('a report follows a dark preference on screen and prints on white', async () => {
   const { page } = await open(renderTradingRuleReport(ruleReport()));
   const background = async (media: 'screen' | 'print') => {
     await page.emulateMedia({ media, colorScheme: 'dark' });

@@ -85,7 +85,7 @@ function drawTimeAxis(surface: Surface, { prices: { time }, unit }: Scene, botto
   const [first, last] = [Math.floor(view.from), Math.min(time.length, Math.ceil(view.to)) - 1];
   const span = time[last] - time[first];
   const [start, end] = span > 20 * DAY_MS ? [0, 10] : span > DAY_MS / 2 ? [5, 16] : span > 20_000 ? [11, 19] : [11, 23];
-  const rows = scaleLinear([first, last], [0, 1]).ticks(Math.max(2, width / 150));
+  const rows = scaleLinear([first, last], [0, 1]).ticks(Math.max(4, width / 130));
   let free = 0;
   for (const row of rows.filter(Number.isInteger)) {
     const [at, text] = [crisp(x(row + 0.5)), iso(row).slice(start, end).replace('T', ' ')];

@@ -23,7 +23,7 @@ export function DataSettings({ schemas, error }: { schemas?: Schemas; error?: Af
   const options: Option[] = [
     {
       title: 'Synthetic, with an edge',
-      detail: 'A planted trend, under fat tails and a spread',
+      detail: 'A planted trend, hidden in noise',
       isChosen: market.kind === 'synthetic' && 'edge' in synthetic,
       choose: choose({ kind: 'synthetic', options: withEntry(synthetic, 'edge', example.market.edge) }),
     },
@@ -96,7 +96,15 @@ export function DataPictures({ request, outline }: PictureProps): ReactNode {
           ['Instruments', count(data.instruments.length)],
         ]}
       />
-      <Card wide title={marketName(market)} caption="Every row as it was read, before any bad print is dropped.">
+      <Card
+        wide
+        title={marketName(market)}
+        caption={
+          scene.unit === 'tick'
+            ? 'Every tick as it was read, before any bad print is dropped.'
+            : 'A bar is stamped when it was known: a daily one at the midnight that ends it.'
+        }
+      >
         <PriceChart scene={scene} height={380} />
       </Card>
       <Notes notes={outline?.notes ?? data.notes} />

@@ -18,7 +18,7 @@ export interface PictureProps {
   outline?: Outline;
 }
 
-const LABEL_FIGURES = ['labels', 'uniqueness'];
+const LABEL_FIGURES = ['uniqueness'];
 const MODEL_FIGURES = ['importance', 'calibration', 'trials'];
 const VALIDATION_FIGURES = ['paths', 'sharpes'];
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { engines } from '../../engine/engines.js';
 import { useQuery } from '../../engine/use-query.js';
 import { Form } from '../../forms/form.js';
-import { pick } from '../../forms/schema.js';
+import { pick, withEntry } from '../../forms/schema.js';
 import { openUpload, runStudy, uploadOf } from '../../state/actions.js';
 import { useParts, useResult, useSchemas, useStageRequest, useRequest } from '../../state/hooks.js';
 import { useRoute } from '../../state/route.js';
@@ -130,7 +130,6 @@ export function StudyView(): ReactNode {
       )}
       {schemas && (
         <Form
-          key={step.id}
           schema={pick(schemas.study, options)}
           components={schemas.components}
           value={study}
@@ -141,16 +140,24 @@ export function StudyView(): ReactNode {
       )}
     </>
   );
-  const remedy = faulty ? (
-    faulty !== step && <a href={`#/study/${faulty.id}`}>Go to {faulty.title}</a>
-  ) : error?.code === 'bad-option' && Object.keys(study).length > 0 && step.id !== 'data' ? (
-    <button onClick={() => update({ study: {} })}>Reset the study</button>
-  ) : undefined;
+  // An option that no step sets can only have come from a link.
+  const stray = Object.keys(study).find((key) => !faulty && key === error?.details.option);
+  const remedy = stray ? (
+    <button onClick={() => update({ study: withEntry(study, stray, undefined) })}>Remove it</button>
+  ) : (
+    faulty && faulty !== step && <a href={`#/study/${faulty.id}`}>Go to {faulty.title}</a>
+  );
 
   return (
     <div className="study" onDrop={onDroppedFiles(openDropped)}>
       <Stepper current={step} faulty={faulty} outline={outline.data} />
-      <Workspace title={step.title} intro={step.intro} settings={settings} settingsFirst={step.id === 'data'}>
+      <Workspace
+        key={step.id}
+        title={step.title}
+        intro={step.intro}
+        settings={settings}
+        settingsFirst={step.id === 'data'}
+      >
         <Problem error={error} retry={retry} action={remedy} />
         {!request && (
           <Notice action={<a href="#/study/data">Go to Data</a>}>

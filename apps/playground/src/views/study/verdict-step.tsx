@@ -15,7 +15,7 @@ import { VERDICTS } from './steps.js';
 
 const TONES: Record<Verdict, Tone> = { edge: 'good', 'no-edge': 'bad', inconclusive: 'unknown' };
 const EQUITY = ['equity'];
-const EVIDENCE = ['paths', 'drawdown', 'sharpes', 'pbo', 'costs', 'failure'];
+const EVIDENCE = ['paths', 'drawdown', 'sharpes', 'pbo', 'costs', 'trials', 'failure', 'labels'];
 const DEFLATION = ['dsr'];
 const MOST_RUNS_LISTED = 12;
 

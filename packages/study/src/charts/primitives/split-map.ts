@@ -17,7 +17,7 @@ const ROLES = [
   { name: 'Train', kind: 'fill faint s0', height: 0.4 },
   { name: 'Test', kind: 'fill s0', height: 0.8 },
   { name: 'Purged', kind: 'fill s1', height: 0.8 },
-  { name: 'Embargoed', kind: 'fill s4', height: 0.55 },
+  { name: 'Embargoed', kind: 'fill s6', height: 0.55 },
 ];
 const LEFT = 36;
 /** A purge of a few labels would otherwise be thinner than a pixel. */
@@ -50,7 +50,7 @@ export function splitMap(spec: SplitMap, width: number): string {
   );
   const top = key.height + 20;
   const box = { left: LEFT, right: width - 12, top, bottom: top + pitch * splits.length };
-  const axis = { label: 'When the bet opened', scale: 'time' } as const;
+  const axis = { label: 'Event time', scale: 'time' } as const;
   const x = horizontalScale(axis, [time[0], time[time.length - 1]], box.left, box.right);
   const rows = splits.map((roles, split) => {
     const middle = top + pitch * (split + 0.5);
