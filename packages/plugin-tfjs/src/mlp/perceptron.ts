@@ -20,7 +20,7 @@ interface Perceptron<State> {
   details(state: State): TrainingRecord;
 }
 
-const MS_PER_STEP = 0.5;
+const MS_PER_STEP = 2;
 const MS_PER_ROW_AND_PARAMETER = 5e-7;
 const USUAL_PASSES = 30;
 
