@@ -57,7 +57,11 @@ export async function freezeStrategy(
     training: terms.timeline.range,
     shares: Object.fromEntries(universe.instruments.map(({ name }) => [name, finalShares[name] ?? 0])),
     plugins: pluginsIn(settings),
-    readOptions: (typeof source === 'object' && 'options' in source && source.options) || {},
+    readOptions: {
+      // The reader judged this from the whole file, which a live feed never shows it.
+      ...(plan.market.notes.some(({ code }) => code === 'unsound-adjustment') && { adjusted: false }),
+      ...(typeof source === 'object' && 'options' in source && source.options),
+    },
   };
   return encodeContainer('strategy', {
     info,
