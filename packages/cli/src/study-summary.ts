@@ -11,12 +11,11 @@ const fixed = (value: number | null | undefined, digits: number): string => valu
 const probability = (value: number | null): string => fixed(value && Math.floor(1000 * value) / 1000, 3);
 const percent = (value: number | undefined): string => (value === undefined ? '–' : `${(100 * value).toFixed(2)}%`);
 
-const sharpeOf = (record: Performance | null): string =>
-  record?.annual ? fixed(record.annual.sharpe, 2) : fixed(record?.perPeriod.sharpe, 4);
-const performanceRow = (name: string, record: Performance | null): string[] => [
+/** A record too short to annualise shows no ratio in a column of annual ones. */
+const performanceRow = (name: string, record: Performance | null, isAnnual: boolean): string[] => [
   name,
   percent(record?.totalReturn),
-  sharpeOf(record),
+  isAnnual ? fixed(record?.annual?.sharpe, 2) : fixed(record?.perPeriod.sharpe, 4),
   percent(record?.drawdown.max),
 ];
 
@@ -52,15 +51,16 @@ function facts(result: StudyResult): string[][] {
 }
 
 function figures(result: StudyResult, { performance, money }: Evidence): string[] {
-  const sharpe = performance.strategy.annual ? 'Sharpe/year' : 'Sharpe/period';
+  const isAnnual = Boolean(performance.strategy.annual);
+  const sharpe = isAnnual ? 'Sharpe/year' : 'Sharpe/period';
   const ranked = result.search.toSorted((a, b) => (b.sharpe ?? -Infinity) - (a.sharpe ?? -Infinity));
   const breakEven = performance.strategy.shortfall?.breakEvenBps;
   return [
     formatTable([
       ['Walk-forward, net', 'Return', sharpe, 'Drawdown'],
-      performanceRow('Strategy', performance.strategy),
-      performanceRow('Primary alone', performance.primary),
-      performanceRow('Buy and hold', performance.buyAndHold),
+      performanceRow('Strategy', performance.strategy, isAnnual),
+      performanceRow('Primary alone', performance.primary, isAnnual),
+      performanceRow('Buy and hold', performance.buyAndHold, isAnnual),
     ]),
     `PSR ${probability(result.psr)}   DSR ${probability(result.dsr)}   PBO ${fixed(result.pbo, 2)}   break-even cost ${fixed(breakEven, 2)} bp` +
       (money ? `   profit ${count(Math.round(money.profit))} on ${count(money.capital)}` : ''),
@@ -69,14 +69,14 @@ function figures(result: StudyResult, { performance, money }: Evidence): string[
       ranked.map((trial) => [
         trial.label,
         count(trial.events),
-        performance.strategy.annual ? fixed(trial.annualSharpe, 2) : fixed(trial.sharpe, 4),
+        isAnnual ? fixed(trial.annualSharpe, 2) : fixed(trial.sharpe, 4),
       ]),
     ),
     ...(result.instruments.length > 1
       ? [
           limited(
             ['Instrument', 'Return', sharpe, 'Drawdown'],
-            result.instruments.map((each) => performanceRow(each.name, each.performance)),
+            result.instruments.map((each) => performanceRow(each.name, each.performance, isAnnual)),
           ),
         ]
       : []),
