@@ -5,6 +5,7 @@ import { isStudyFile, loadStudy } from '@afml/study/node';
 import type { Command } from 'commander';
 import { integerArgument, numberArgument } from './command.js';
 import { addReadFlags, type ReadFlags, readOptionsFrom } from './read-flags.js';
+import { printAside } from './terminal.js';
 
 export interface StudyFlags extends ReadFlags {
   seed?: number;
@@ -77,11 +78,13 @@ export async function withExecutor(
   work: (executor: Executor) => Promise<void>,
 ): Promise<void> {
   const { redis, workers } = flags;
-  const cluster = redis === undefined ? undefined : await import('@afml/study/cluster');
-  const url = redis === true ? undefined : redis;
-  const executor = cluster ? await cluster.clusterExecutor({ url, workers, signal }) : executorFrom(flags);
+  const options = { url: redis === true ? undefined : redis, workers, signal };
+  const cluster =
+    redis === undefined ? undefined : await (await import('@afml/study/cluster')).clusterExecutor(options);
+  const executor = cluster ?? executorFrom(flags);
   try {
     await work(executor);
+    if (cluster?.remoteTasks === 0) printAside('note: No job was sent to the cluster; small ones finish sooner here.');
   } finally {
     await executor.close();
   }

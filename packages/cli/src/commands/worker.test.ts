@@ -1,10 +1,17 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encodeTable, syntheticTicks } from '@afml/data';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort, hasRedis, launch, startRedis } from '../../../study/src/node/cluster/fixtures/redis.js';
 import { AFML, scratchFolder } from '../fixtures/afml.js';
 
 const PASSWORD = 'correct-horse';
+const STUDY = {
+  data: 'trades.csv',
+  primary: { id: 'moving-average-crossover', options: { fast: 1, slow: 10 } },
+  model: { id: 'random-forest-classifier', options: { nEstimators: 10, maxDepth: 2 } },
+  validation: { nSplits: 4, nGroups: 4 },
+};
 const withPassword = (url: string, password = PASSWORD) => url.replace('//', `//:${password}@`);
 
 function start(args: string[], { cwd = scratchFolder(), env = {} } = {}) {
@@ -52,26 +59,33 @@ describe.skipIf(!hasRedis)('with a Redis (needs redis-server)', () => {
     ]);
   });
 
-  test('over TLS, a run equals one on threads, the password is written nowhere, and Ctrl-C stops the worker', async () => {
+  test('over TLS, results equal local ones, the password is written nowhere, and Ctrl-C stops the worker', async () => {
     const server = await redis({ tls: true });
+    const trades = await encodeTable(syntheticTicks({ length: 30_000 }), 'csv');
     const trust = { NODE_EXTRA_CA_CERTS: server.certificate };
-    const worker = start(['worker', '--workers', '2'], {
+    const worker = start(['worker', '--workers', '1'], {
       env: { ...trust, AFML_REDIS_URL: server.url, AFML_REDIS_PASSWORD: PASSWORD },
     });
     const run = async (flags: string[]) => {
       const cwd = scratchFolder();
-      await start(['synth', '--length', '60000', '--out', 'trades.csv'], { cwd }).exited;
-      writeFileSync(join(cwd, 'study.json'), JSON.stringify({ data: 'trades.csv' }));
-      const ended = await start(['run', 'study.json', '--out', 'out', '--json', ...flags], { cwd, env: trust }).exited;
-      expect(ended.status, ended.stderr).toBe(0);
+      writeFileSync(join(cwd, 'trades.csv'), trades);
+      writeFileSync(join(cwd, 'study.json'), JSON.stringify(STUDY));
+      const printed = await Promise.all(
+        [
+          ['run', 'study.json', '--out', 'out'],
+          ['calibrate', 'study.json', '--bootstrap', '2'],
+        ].map((args) => start([...args, '--json', '--workers', '1', ...flags], { cwd, env: trust }).exited),
+      );
+      for (const { status, stderr } of printed) expect(status, stderr).toBe(0);
+      expect(printed.map(({ stderr }) => stderr.includes('No job was sent'))).toEqual([flags.length > 0, false]);
       const files = readdirSync(cwd, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
       const written = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'));
-      expect([ended.stdout, ended.stderr, ...written].some((text) => text.includes(PASSWORD))).toBe(false);
-      return readFileSync(join(cwd, 'out', 'result.json'), 'utf8');
+      expect([JSON.stringify(printed), ...written].some((text) => text.includes(PASSWORD))).toBe(false);
+      return [readFileSync(join(cwd, 'out', 'result.json'), 'utf8'), printed[1].stdout].map((text) => JSON.parse(text));
     };
-    const onThreads = await run([]);
-    await worker.says('on 2 threads');
-    expect(JSON.parse(await run(['--redis', withPassword(server.url)]))).toEqual(JSON.parse(onThreads));
+    const onCluster = worker.says('on 1 thread').then(() => run(['--redis', withPassword(server.url)]));
+    const [ours, expected] = await Promise.all([onCluster, run([])]);
+    expect(ours).toEqual(expected);
     await worker.says('Ran ');
 
     const { status, stderr } = await worker.kill('SIGINT');

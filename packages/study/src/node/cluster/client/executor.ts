@@ -37,6 +37,11 @@ export interface ClusterOptions {
   signal?: AbortSignal;
 }
 
+export interface ClusterExecutor extends Executor {
+  /** How many tasks the workers have done so far, as opposed to this machine. */
+  readonly remoteTasks: number;
+}
+
 const settingsSchema = z.strictObject({
   workers: z.number().optional(),
   localBelowMs: z.number().min(0).default(250),
@@ -81,7 +86,7 @@ function findUnlisted({ task }: Job, catalog: Catalog): string | undefined {
  * const executor = await clusterExecutor({ url: 'redis://host:6379' });
  * const { result } = await runStudy({ data: 'trades.csv' }, { executor }).finally(() => executor.close());
  */
-export async function clusterExecutor({ url, signal, ...given }: ClusterOptions = {}): Promise<Executor> {
+export async function clusterExecutor({ url, signal, ...given }: ClusterOptions = {}): Promise<ClusterExecutor> {
   const { workers, localBelowMs, patienceMs } = parseOptions(settingsSchema, given, 'clusterExecutor');
   const address = parseAddress(url);
   const local = threadExecutor({ workers });
@@ -89,6 +94,7 @@ export async function clusterExecutor({ url, signal, ...given }: ClusterOptions 
   for (const { afml, name } of found) checkVersions(versionsOf([]), { afml, components: [] }, name);
   const underWay = new Map<AbortController, Promise<void>>();
   const noted = new Set<string>();
+  let remoteTasks = 0;
 
   async function send(job: Job, stop: AbortController): Promise<void> {
     const { shared, inputs, catalog } = describeJob(job);
@@ -110,6 +116,7 @@ export async function clusterExecutor({ url, signal, ...given }: ClusterOptions 
       signal: stop.signal,
       patienceMs,
       deliver(output, index) {
+        remoteTasks++;
         try {
           job.onResult(unpack(output, catalog), index);
         } catch (error) {
@@ -124,6 +131,9 @@ export async function clusterExecutor({ url, signal, ...given }: ClusterOptions 
   return {
     workers: found.reduce((total, { threads }) => total + threads, 0),
     local,
+    get remoteTasks() {
+      return remoteTasks;
+    },
     async run(job) {
       throwIfCancelled(job.signal);
       if ((job.estimatedMs ?? Infinity) < localBelowMs) return local.run(job);
