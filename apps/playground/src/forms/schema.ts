@@ -76,17 +76,13 @@ const constant = (value: Json): Choice => ({
 
 export const isDuration = ({ pattern }: Schema): boolean => pattern?.includes('(ms|s|') ?? false;
 
-function objectChoice(schema: Schema): Choice {
+function objectChoice(schema: Schema, components: ComponentInfo[]): Choice {
   const { required = [], properties = {} } = schema;
-  const constants = required.flatMap((key) => {
-    const fixed = properties[key]?.const ?? properties[key]?.enum?.[0];
-    return fixed === undefined ? [] : [[key, fixed]];
-  });
-  const isNamed = required.length > 0 && constants.length === 0;
+  const isNamed = required.length > 0 && !properties[required[0]].enum;
   return {
     label: !schema.properties ? 'By name' : isNamed ? titleOf(required[0]) : 'On',
-    // A blank required option marks which of several forms was chosen.
-    initial: { ...Object.fromEntries(required.map((key) => [key, ''])), ...Object.fromEntries(constants) },
+    // Its required options are what tell one form from another, so they are there from the start.
+    initial: Object.fromEntries(required.map((key) => [key, choicesOf(properties[key], components)[0].initial])),
     matches: (value) => isPlainObject(value) && !isWrittenSpec(value) && required.every((key) => key in value),
     schema,
   };
@@ -107,7 +103,7 @@ function choicesOfVariant(schema: Schema, components: ComponentInfo[]): Choice[]
   if (schema.const !== undefined) return [constant(schema.const)];
   if (schema.enum) return schema.enum.map(constant);
   if (type === 'null') return [constant(null)];
-  if (type === 'object') return [objectChoice(schema)];
+  if (type === 'object') return [objectChoice(schema, components)];
   if (type === 'array') return [{ label: 'List', initial: [], matches: Array.isArray, schema }];
   if (type === 'boolean')
     return [{ label: 'Yes or no', initial: true, matches: (value) => typeof value === 'boolean', schema }];

@@ -91,6 +91,7 @@ export function PortfolioView(): ReactNode {
 
   const settings = (
     <>
+      <Problem error={refused?.error} />
       <Options
         label="Assets"
         options={[
@@ -99,7 +100,7 @@ export function PortfolioView(): ReactNode {
         ]}
       />
       <DropZone hint={`Prices of several assets, ${FILE_FORMATS}`} onFiles={openFiles} />
-      <Problem error={refused?.error} />
+
       {schemas && read && <ReadingOptions schemas={schemas} upload={read} error={refused?.error} onChange={open} />}
       {schemas && (
         <Form

@@ -47,12 +47,13 @@ export function DataSettings({ schemas, error }: { schemas?: Schemas; error?: Af
   const read = pendingUpload?.upload ?? (market.kind === 'files' ? upload : undefined);
   return (
     <>
+      <Problem error={pendingUpload?.error} retry={() => read && void openUpload(read)} />
       <Options label="Market" options={options} />
       <DropZone
         hint={`Trades, quotes or bars, ${FILE_FORMATS}`}
         onFiles={(files) => void openUpload(uploadOf(files))}
       />
-      <Problem error={pendingUpload?.error} retry={() => read && void openUpload(read)} />
+
       {schemas && read && (
         <ReadingOptions schemas={schemas} upload={read} error={pendingUpload?.error} onChange={openUpload} />
       )}

@@ -17,8 +17,8 @@ export function StaleNotice(): ReactNode {
     );
   return (
     <Notice action={<button onClick={runStudy}>Run now</button>}>
-      {result ? 'The results below are from earlier settings.' : 'There are no results yet.'} Each run counts as a
-      trial.
+      {result ? 'The results below are from earlier data or settings.' : 'There are no results yet.'} Each run counts as
+      a trial.
     </Notice>
   );
 }

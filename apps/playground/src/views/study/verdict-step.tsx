@@ -42,7 +42,7 @@ function Runs({ market }: { market: MarketSource }): ReactNode {
   const { history, isRunning } = useParts('history', 'isRunning');
   const ledger = ledgerName(market);
   const runs = useMemo(() => history.filter((run) => run.ledger === ledger), [history, ledger]);
-  const figures = useMemo(() => [historyFigure(runs)], [runs]);
+  const figures = useMemo(() => (runs.some(({ dsr }) => dsr !== null) ? [historyFigure(runs)] : []), [runs]);
   if (runs.length === 0) return <ResultFigures ids={DEFLATION} />;
   const rows = runs.map((run, place) => [
     `${place + 1}. ${run.best}`,
@@ -100,7 +100,7 @@ export function VerdictPictures(): ReactNode {
           summary={result.summary}
           checks={result.checks.map(({ passed, reason }) => ({ passed, text: reason }))}
         />
-        <Headlines result={result} />
+        {result.evidence && <Headlines result={result} />}
         <ResultFigures ids={EQUITY} />
         {market && <Runs market={market} />}
         <ResultFigures ids={EVIDENCE} />
