@@ -207,6 +207,9 @@ describe('a universe', () => {
     const { result } = await study(smallStudy, { bars });
     expect(result.instruments.map((instrument) => instrument.bars)).toEqual([800, 400, 600]);
     expect(result.notes.map(({ code }) => code)).not.toContain('survivorship');
+    expect(result.instruments.map(({ share }) => share)).toEqual([0.5, 0.5, 0]);
+    const shares = result.instruments.map(({ performance }) => performance.trading.maxPosition);
+    expect(Math.max(...shares)).toBeLessThanOrEqual(0.5);
   });
 
   test('with no delisting, or a feature that outlasts the embargo, gets a note', async () => {

@@ -11,6 +11,7 @@ import type { Note } from '@afml/core';
 import { studyToJson } from '../definition/parse.js';
 import { replacedByCandidates } from '../definition/search.js';
 import type { Market } from '../market/market.js';
+import { finalShare } from '../market/shares.js';
 import { unlessTooShort } from '../too-short.js';
 import { walkForwardCalls } from '../trials/out-of-sample.js';
 import type { Plan } from '../trials/plan.js';
@@ -107,7 +108,7 @@ export async function buildResult(
       return {
         name,
         bars: to - from,
-        share: terms.shares[terms.validation.nSplits][name] ?? 0,
+        share: finalShare(terms.shares, name),
         costs: costs.description,
         performance: isConclusive ? legPerformance(leg) : null,
       };

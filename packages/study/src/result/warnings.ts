@@ -1,5 +1,6 @@
 import { type Note, parseDuration } from '@afml/core';
 import { FeatureSet } from '@afml/features';
+import { delistedAt } from '../market/shares.js';
 import type { TrialSetup } from '../trials/setup.js';
 
 function embargoInBars({ terms: { validation, timeline } }: TrialSetup): number {
@@ -34,12 +35,9 @@ function slowWarmUp({ settings, terms }: TrialSetup): Note[] {
   ];
 }
 
-function survivorship({ universe: { bars, instruments }, terms }: TrialSetup): Note[] {
-  const { from, to } = terms.timeline.range;
-  if (
-    instruments.length < 2 ||
-    instruments.some((instrument) => bars.time[instrument.to - 1] < to - 0.02 * (to - from))
-  )
+function survivorship({ universe, terms }: TrialSetup): Note[] {
+  const { instruments } = universe;
+  if (instruments.length < 2 || instruments.some((each) => delistedAt(universe, terms.timeline, each) < Infinity))
     return [];
   const message = `All ${instruments.length} instruments trade to the end of the data. If they were picked because they survived, the result is too good.`;
   return [{ code: 'survivorship', message }];

@@ -2,6 +2,7 @@ import { type ClassifierModel, encodeContainer, pack, pluginsIn, type RunOptions
 import type { TimeRange } from '@afml/core/spans';
 import type { ReadOptions } from '@afml/data';
 import type { StrategySettings, Study } from '../definition/schema.js';
+import { finalShare } from '../market/shares.js';
 import type { StudyRun } from '../run.js';
 import { ignoreTooShort } from '../too-short.js';
 import { LEAST_TRAINING_ROWS } from '../trials/out-of-sample.js';
@@ -48,14 +49,13 @@ export async function freezeStrategy(
   if ((estimator && !model) || universe.instruments.length === 0) return undefined;
 
   const { clean, data: source } = plan.study;
-  const finalShares = terms.shares[terms.shares.length - 1];
   const info: StrategyInfo = {
     name: result.name,
     label: plan.trials[result.bestTrial].label,
     verdict: result.verdict,
     input: result.data.kind,
     training: terms.timeline.range,
-    shares: Object.fromEntries(universe.instruments.map(({ name }) => [name, finalShares[name] ?? 0])),
+    shares: Object.fromEntries(universe.instruments.map(({ name }) => [name, finalShare(terms.shares, name)])),
     plugins: pluginsIn(settings),
     readOptions: {
       // The reader judged this from the whole file, which a live feed never shows it.

@@ -1,3 +1,5 @@
+import { DAY_MS } from '@afml/core';
+
 /** Where an instrument's feed has got to. Rows that share a time are told apart by their count, the first of them and a digest of all. */
 export interface FeedPosition {
   time: number;
@@ -11,6 +13,11 @@ export type Admission = 'admitted' | 'replayed' | 'late' | 'malformed';
 
 /** A time in microseconds, taken for milliseconds, lies beyond this. Admitting it would make every later row late. */
 const LATEST_TIME = Date.UTC(9999, 0);
+
+/** So would a mistyped year. No market is silent this long, and then trades ahead of the clock. */
+const LEAP_MS = 35 * DAY_MS;
+const isLeapPastNow = (previous: number, time: number): boolean =>
+  time - previous > LEAP_MS && previous > -Infinity && time > Date.now() + DAY_MS;
 
 const digestWith = (digest: number, place: number, price: number, size: number): number =>
   digest + place * price * (size + 1);
@@ -50,6 +57,7 @@ export class Gate {
     const { position } = this;
     if (this.repeats > 0 && this.isRepeat(time, price, size)) return 'replayed';
     if (time < position.time) return 'late';
+    if (isLeapPastNow(position.time, time)) return 'malformed';
     if (time === position.time) {
       position.count++;
     } else {

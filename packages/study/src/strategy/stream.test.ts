@@ -107,6 +107,7 @@ describe('a running strategy', async () => {
     const faults = [
       { time: last.time - 1 },
       { time: last.time * 1000 },
+      { time: Date.UTC(2202, 0) },
       { price: NaN },
       { price: 0 },
       { price: '100' },
@@ -116,7 +117,7 @@ describe('a running strategy', async () => {
     ];
     for (const fault of faults) expect(stream.pushTick({ ...last, ...fault })).toEqual([]);
     stream.push(sliceTable(ticks, 0, 2));
-    expect(errors).toHaveLength(10);
+    expect(errors).toHaveLength(11);
     expect(errors[0]).toContain('came after');
     expect(stream.snapshot()).toEqual(before);
   });

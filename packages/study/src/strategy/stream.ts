@@ -231,7 +231,7 @@ export class StrategyStream {
     }
     this.reject(
       `${row} with time ${time}, price ${price}, size ${size} and side ${side ?? 0} was left out`,
-      'Send numbers: epoch milliseconds, a positive price, a size of zero or more, and a side of 1, −1 or 0',
+      'Send numbers: epoch milliseconds not in the future, a positive price, a size of zero or more, and a side of 1, −1 or 0',
     );
   }
 

@@ -11,6 +11,7 @@ import {
 } from '@afml/core';
 import type { z } from 'zod';
 import type { ResolvedStudy, StrategySettings } from '../definition/schema.js';
+import type { Shares } from '../market/shares.js';
 import type { Timeline } from '../market/timeline.js';
 import type { Universe } from '../market/universe.js';
 import { estimatorOf } from '../signals/calls.js';
@@ -21,8 +22,7 @@ import { unlessTooShort } from '../too-short.js';
 /** What all of a study's trials have in common. */
 export interface Terms extends Pick<ResolvedStudy, 'validation' | 'capital' | 'seed'> {
   timeline: Timeline;
-  /** Each instrument's share of the capital during each walk-forward fold, and last, after the data. */
-  shares: Record<string, number>[];
+  shares: Shares[];
 }
 
 /** One trial, ready to be fitted and traded. */

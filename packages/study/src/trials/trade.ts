@@ -1,7 +1,6 @@
 import { type Backtest, backtest } from '@afml/backtest';
 import { lowerBound, type Signals, sliceTable } from '@afml/core';
 import { mean } from '@afml/core/stats';
-import { foldsOf } from '../market/timeline.js';
 import type { Instrument } from '../market/universe.js';
 import { type PositionChunk, positionStream } from '../signals/positions.js';
 import type { TrialSetup } from './setup.js';
@@ -47,8 +46,9 @@ export interface Trading {
 function tradeInstrument({ terms, universe }: TrialSetup, instrument: Instrument, wanted: Float64Array): Leg {
   const bars = sliceTable(universe.bars, instrument.from, instrument.to);
   const positions = new Float64Array(wanted.length);
-  foldsOf(terms.timeline, terms.validation.nSplits).forEach(({ from, to }, fold) => {
-    const share = terms.shares[fold][instrument.name] ?? 0;
+  terms.shares.forEach(({ from, shares }, index) => {
+    const share = shares[instrument.name] ?? 0;
+    const to = terms.shares[index + 1]?.from ?? Infinity;
     for (let row = lowerBound(bars.time, from); bars.time[row] < to; row++) positions[row] = share * wanted[row];
   });
   const result = backtest({
