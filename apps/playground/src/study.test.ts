@@ -159,11 +159,19 @@ describe.skipIf(!hasChromium)('a study in Chromium', { timeout: 300_000 }, () =>
   test.skipIf(!hasMarketFiles)('1.9 million ticks load off the page’s thread, and zoom to single trades', async () => {
     const page = await open(linkTo('study/data', IDLE));
     await settled(page);
+    // A page that read the file itself would draw no frames meanwhile.
+    const reading = await page.evaluateHandle(() => {
+      const seen = { frames: 0 };
+      const onFrame = () => {
+        if (document.querySelector('progress[aria-label=Reading]')) seen.frames++;
+        requestAnimationFrame(onFrame);
+      };
+      onFrame();
+      return seen;
+    });
     await page.locator('input[type=file]').setInputFiles(marketFile('ticks/SPY_2013-10-07_to_11_trades.csv.gz'));
-    // The page answers a click while the file is still being read.
-    await page.evaluate(() => document.querySelector<HTMLElement>('[aria-label^="Switch"]')?.click());
-    expect(await page.locator('html[data-theme=dark] [data-state=busy]').count()).toBe(1);
     await settled(page);
+    expect((await reading.jsonValue()).frames).toBeGreaterThan(3);
     expect(await stat(page, 'Trades')).toBe('1,887,460');
 
     const inView = async () =>

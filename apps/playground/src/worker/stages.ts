@@ -84,7 +84,7 @@ export async function barsPicture(
 export async function labelsPicture(
   request: StageRequest,
   context: CallContext,
-): Promise<{ prices: Prices; barriers: Barriers; target: Float64Array }> {
+): Promise<{ prices: Prices; barriers: Barriers; target: Float64Array; hasSides: boolean }> {
   const { setup, bars, from, to } = await stageOf(request, context);
   const events = setup.events.filter((row) => row >= from && row < to).map((row) => row - from);
   const target = setup.series.target.slice(from, to);
@@ -103,7 +103,7 @@ export async function labelsPicture(
     exit: takeRows(closed.exit, order),
     return: takeRows(closed.return, order),
   };
-  return { prices: pricesOf(bars), barriers, target };
+  return { prices: pricesOf(bars), barriers, target, hasSides: side !== undefined };
 }
 
 export interface FeaturesPicture {

@@ -101,6 +101,9 @@ export function LabelsPictures({ request }: PictureProps): ReactNode {
       <Stage query={query} request={request}>
         {scene && (
           <>
+            {!query.data?.hasSides && (
+              <Notice>A classifier calls its sides only once it is fitted, so every bet is shown as a long one.</Notice>
+            )}
             <Stats
               items={[
                 ['Bets', count(exits.length)],
