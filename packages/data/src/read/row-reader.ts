@@ -1,7 +1,9 @@
 import { AfmlError, concatRows, type TypedArray } from '@afml/core';
 import { type Cell, isBlank, isMissing, nameOf, quoted, textOf } from './cells/cell.js';
+import { hangsOn } from './cells/decimal-mark.js';
+import { SideReader, SymbolReader } from './cells/labels.js';
 import { parseNumber } from './cells/numbers.js';
-import { parseSide } from './cells/sides.js';
+import { fillNumbers, type RowRun } from './cells/row-run.js';
 import { nanosecondsOf, TimeReader } from './cells/times.js';
 import { tradeEvent } from './layout/aliases.js';
 import type { Layout } from './layout/layout.js';
@@ -26,6 +28,7 @@ export const fieldsOf = (layout: Layout): string[] => [
 /** No heading can be this, so it is safe beside a panel's names. */
 export const NANOSECONDS = ' nanoseconds';
 
+const NO_CHARACTER = -1;
 const amounts = ['size', 'volume', 'ticks', 'buyVolume', 'sellVolume'];
 
 /** Turns rows of cells, from any format, into columns. */
@@ -37,14 +40,11 @@ export class RowReader {
   private values: Float64Array[];
   private side: Int8Array | undefined;
   private instrument: Int32Array | undefined;
-  private readonly instruments = new Map<string, number>();
+  private readonly sides = new SideReader();
+  private readonly symbols = new SymbolReader();
   private readonly times: TimeReader;
   private readonly floors: Float64Array;
   private readonly sizeField: number;
-  private readonly sideCells: Cell[] = [];
-  private readonly sideValues: number[] = [];
-  private symbolCell: Cell = NaN;
-  private symbolIndex = 0;
 
   constructor(
     private readonly layout: Layout,
@@ -73,6 +73,36 @@ export class RowReader {
     }
   }
 
+  /**
+   * Reads a run a column at a time, which is faster, if every cell that is used is an ordinary one. Otherwise it keeps
+   * no row and returns false, and the caller must `add` the records.
+   */
+  addRun(run: RowRun): boolean {
+    const { layout, rows } = this;
+    const { groups, decimal, side, symbol } = layout;
+    if (groups.length > 1 || (layout.event ?? layout.clock ?? layout.closeTime) !== undefined || layout.nanoseconds)
+      return false;
+    const end = rows + run.records.length;
+    while (end > this.time.length) this.grow();
+    const mark = layout.doubtfulMarks.includes(decimal) ? NO_CHARACTER : decimal.charCodeAt(0);
+    const ordinary =
+      groups[0].columns.every((column, field) => {
+        const floor = layout.zeroIsMissing && field < layout.priceFields ? Number.MIN_VALUE : this.floors[field];
+        return fillNumbers(this.values[field].subarray(rows, end), run, column, mark, floor);
+      }) && this.times.fill(this.time.subarray(rows, end), run, layout.time, mark);
+    if (!ordinary) return false;
+    for (let row = rows; row < end && (side || this.instrument); row++) {
+      const cells = run.records[row - rows];
+      const aggressor = side ? this.sides.read(cells[side.column], side.meaning) : 0;
+      const code = symbol === undefined ? 0 : this.symbols.read(cells[symbol]);
+      if (aggressor === undefined || code === undefined) return false;
+      if (this.side) this.side[row] = aggressor;
+      if (this.instrument) this.instrument[row] = code;
+    }
+    this.rows = end;
+    return true;
+  }
+
   finish(): Block {
     const { rows, withoutPrice, bookEvents } = this;
     return {
@@ -80,7 +110,7 @@ export class RowReader {
       values: this.values.map((values) => values.subarray(0, rows)),
       side: this.side?.subarray(0, rows),
       instrument: this.instrument?.subarray(0, rows),
-      instruments: [...this.instruments.keys()],
+      instruments: this.symbols.names,
       withoutPrice,
       bookEvents,
     };
@@ -100,6 +130,7 @@ export class RowReader {
     let prices = 0;
     for (let field = 0; field < columns.length; field++) {
       const cell = cells[columns[field]];
+      this.checkMarks(cells, columns[field]);
       let value = parseNumber(cell, decimal);
       if (!(value >= this.floors[field])) {
         if (value < 0)
@@ -131,6 +162,7 @@ export class RowReader {
   private readLabels(cells: Cell[], groupSymbol: string | undefined): void {
     const { layout, rows } = this;
     const { clock, closeTime, side, symbol } = layout;
+    if (layout.timeFormat.unit) this.checkMarks(cells, layout.time);
     const time =
       clock === undefined
         ? this.times.read(cells[layout.time])
@@ -158,33 +190,28 @@ export class RowReader {
     this.rows++;
   }
 
-  // A file spells its sides in a few ways, and comparing with those is faster than hashing each cell.
-  private readSide(cell: Cell, { column, meaning }: NonNullable<Layout['side']>): number {
-    for (let at = 0; at < this.sideCells.length; at++) if (this.sideCells[at] === cell) return this.sideValues[at];
-    const side = parseSide(cell, meaning);
-    if (side === undefined)
+  private checkMarks(cells: Cell[], column: number): void {
+    const { doubtfulMarks } = this.layout;
+    for (let at = 0; at < doubtfulMarks.length; at++) {
+      if (!hangsOn(cells[column], doubtfulMarks[at])) continue;
+      const mark = doubtfulMarks[at] === ',' ? 'comma' : 'point';
       this.refuse(
         column,
-        `${quoted(cell)} is not a side.`,
-        'Correct the cell, or set the column to null in the columns option to use the tick rule.',
+        `The ${mark} in ${quoted(cells[column])} could be a decimal mark or a thousands separator.`,
+        'The opening rows do not show which. Set the decimal option (--decimal) to "," or ".".',
+        'decimal',
       );
-    if (this.sideCells.length < 8) this.sideValues[this.sideCells.push(cell) - 1] = side;
-    return side;
+    }
+  }
+
+  private readSide(cell: Cell, { column, meaning }: NonNullable<Layout['side']>): number {
+    const remedy = 'Correct the cell, or set the column to null in the columns option to use the tick rule.';
+    return this.sides.read(cell, meaning) ?? this.refuse(column, `${quoted(cell)} is not a side.`, remedy);
   }
 
   private readSymbol(cell: Cell): number {
-    if (cell === this.symbolCell) return this.symbolIndex;
-    const name = nameOf(cell);
-    if (name === '')
-      this.refuse(
-        this.layout.symbol ?? 0,
-        'This row has no symbol.',
-        'Fill it in, or set columns.symbol to null if the file holds one instrument.',
-      );
-    this.symbolIndex = this.instruments.get(name) ?? this.instruments.size;
-    this.instruments.set(name, this.symbolIndex);
-    this.symbolCell = cell;
-    return this.symbolIndex;
+    const remedy = 'Fill it in, or set columns.symbol to null if the file holds one instrument.';
+    return this.symbols.read(cell) ?? this.refuse(this.layout.symbol ?? 0, 'This row has no symbol.', remedy);
   }
 
   /** A blank row, or the header again where files were joined. */
@@ -201,10 +228,11 @@ export class RowReader {
     this.refuse(time, `${quoted(text)} is not a time in this file's format.`, `Correct the cell. ${expected}`);
   }
 
-  private refuse(column: number, problem: string, remedy: string): never {
+  private refuse(column: number, problem: string, remedy: string, option?: string): never {
     const name = this.layout.names[column];
     throw new AfmlError('bad-file', problem, {
       remedy,
+      option,
       column: name === '' || name === `${column + 1}` ? column + 1 : name,
     });
   }

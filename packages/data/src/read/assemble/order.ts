@@ -87,7 +87,7 @@ export async function* orderedRows(
       rows = joinRows([...held, prices.apply(rows)]);
       if (newestFirst || shift || held.length > 0) steps = countSteps(rows);
       notes.count('out-of-order', steps.back);
-      rows = sortRows(rows);
+      if (steps.back > 0 || rows.instrument) rows = sortRows(rows);
 
       const ready = batch.last || ownStamps ? rows.time.length : Math.ceil(rows.time.length * 0.75);
       held = ready < rows.time.length ? [sliceRows(rows, ready)] : [];

@@ -73,9 +73,11 @@ export function countSteps({ time, instrument, instruments }: Rows): { back: num
   let equal = 0;
   for (let row = 0; row < time.length; row++) {
     const code = instrument ? instrument[row] : 0;
-    if (time[row] < last[code]) back++;
-    else if (time[row] > last[code]) forward++;
-    else if (time[row] === last[code]) equal++;
+    const step = time[row] - last[code];
+    // Sums, because equal times come too irregularly for a branch to be predicted.
+    back += +(step < 0);
+    forward += +(step > 0);
+    equal += +(step === 0);
     last[code] = time[row];
   }
   return { back, forward, equal };

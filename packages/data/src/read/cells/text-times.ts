@@ -1,5 +1,6 @@
 import { DAY_MS } from '@afml/core';
 import { type DateOrder, dateValue, splitDate } from './dates.js';
+import type { Minute } from './same-minute.js';
 
 const HOUR = 3_600_000;
 // CST, IST and BST are left out: each names more than one zone.
@@ -64,6 +65,8 @@ const pairAt = (text: string, at: number): number => digitAt(text, at) * 10 + di
 export class TextTimes {
   /** What followed the last clock that was read. */
   ending: Ending | undefined = {};
+  /** Of the last stamp that {@link read} was given. */
+  readonly minute: Minute = { time: NaN, before: 0, after: 0 };
   private endingText = '';
   private dateText = '\n';
   private date = NaN;
@@ -73,6 +76,7 @@ export class TextTimes {
   /** Epoch milliseconds, as if in UTC where the text gives no offset; NaN if it is no time. */
   read(text: string): number {
     const date = this.readDate(text);
+    this.minute.time = NaN;
     let at = this.dateText.length;
     if (Number.isNaN(date)) return NaN;
     if (at === text.length) {
@@ -104,7 +108,8 @@ export class TextTimes {
     at += colon + 2;
     let seconds = 0;
     let nanos = 0;
-    if (colon ? text[at] === ':' : digitAt(text, at) >= 0) {
+    const secondsAt = text[at] === ':' && colon ? at + 1 : -1;
+    if (colon ? secondsAt >= 0 : digitAt(text, at) >= 0) {
       seconds = pairAt(text, at + colon);
       at += colon + 2;
       // NinjaTrader puts a space before seven digits of fraction.
@@ -115,8 +120,14 @@ export class TextTimes {
     const end = this.readEnding(at < text.length ? text.slice(at) : '');
     if (!end || !(minutes < 60 && seconds <= 60)) return NaN;
     if (end.half) hours = hours >= 1 && hours <= 12 ? (hours % 12) + (end.half === 'p' ? 12 : 0) : NaN;
-    const clock = hours * HOUR + minutes * 60_000 + seconds * 1000;
-    return clock <= DAY_MS ? date + clock - (end.offset ?? 0) + nanos / 1e6 : NaN;
+    const clock = hours * HOUR + minutes * 60_000;
+    const minute = date + clock - (end.offset ?? 0);
+    if (secondsAt >= 0 && clock < DAY_MS) {
+      this.minute.time = minute;
+      this.minute.before = secondsAt;
+      this.minute.after = text.length - at;
+    }
+    return clock + seconds * 1000 <= DAY_MS ? minute + seconds * 1000 + nanos / 1e6 : NaN;
   }
 
   private readEnding(text: string): Ending | undefined {

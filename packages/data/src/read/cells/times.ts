@@ -2,6 +2,8 @@ import { DAY_MS } from '@afml/core';
 import { type Cell, textOf } from './cell.js';
 import type { DateOrder } from './dates.js';
 import { type DecimalMark, parseNumber } from './numbers.js';
+import { fillNumbers, type RowRun } from './row-run.js';
+import { type KnownStamp, withinMinute } from './same-minute.js';
 import { TextTimes } from './text-times.js';
 
 export type TimeUnit = 's' | 'ms' | 'us' | 'ns' | 'excel';
@@ -42,6 +44,7 @@ export class TimeReader {
   readonly text: TextTimes;
   private readonly fromNumber: ((value: number) => number) | undefined;
   private readonly earliest: number;
+  private known: KnownStamp | undefined;
 
   constructor(
     private readonly format: TimeFormat,
@@ -54,7 +57,34 @@ export class TimeReader {
 
   read(cell: Cell): number {
     if (!this.fromNumber) return this.checkZone(this.text.read(textOf(cell)));
-    const time = this.fromNumber(parseNumber(cell, this.mark));
+    return this.readNumber(parseNumber(cell, this.mark));
+  }
+
+  /** Reads a column of a run into `times`. False, with the work unfinished, at a cell that needs a closer look. */
+  fill(times: Float64Array, run: RowRun, column: number, plainMark: number): boolean {
+    if (this.fromNumber) {
+      if (!fillNumbers(times, run, column, plainMark, -Infinity)) return false;
+      for (let row = 0; row < times.length; row++) times[row] = this.readNumber(times[row]);
+    } else {
+      for (let row = 0; row < times.length; row++)
+        times[row] = this.readStamp(run.records[row][column], run.bytes, run.bounds[2 * (row * run.width + column)]);
+    }
+    return !times.includes(NaN);
+  }
+
+  private readStamp(cell: string, bytes: DataView, start: number): number {
+    const end = start + cell.length;
+    const near = this.known?.bytes === bytes ? withinMinute(this.known, start, end) : NaN;
+    if (!Number.isNaN(near)) return near;
+    const read = this.read(cell);
+    const { time, before, after } = this.text.minute;
+    const reusable = !Number.isNaN(read + time) && textOf(cell).length === cell.length;
+    this.known = reusable ? { time, before, after, bytes, start, end } : undefined;
+    return read;
+  }
+
+  private readNumber(value: number): number {
+    const time = this.fromNumber ? this.fromNumber(value) : NaN;
     return time > this.earliest && time < LATEST ? time : NaN;
   }
 

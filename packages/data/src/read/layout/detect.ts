@@ -1,6 +1,7 @@
 import { AfmlError, type Note } from '@afml/core';
 import { type Cell, nameOf, quoted, textOf } from '../cells/cell.js';
-import { detectDecimalMark, isNumber, parseNumber } from '../cells/numbers.js';
+import { type DecimalStyle, detectDecimalStyle } from '../cells/decimal-mark.js';
+import { isNumber, parseNumber } from '../cells/numbers.js';
 import { parseSide, type SideMeaning } from '../cells/sides.js';
 import { detectTimeFormat, isTextDate, plausibleUnit } from '../cells/time-format.js';
 import type { TimeFormat } from '../cells/times.js';
@@ -17,6 +18,9 @@ const headingZones = new Map(
 
 const columnNames = (sample: Sample): string[] =>
   sample.names?.map(nameOf) ?? sample.rows[0].map((_, column) => String(column + 1));
+
+const decimalStyle = ({ rows, delimiter }: Sample, { decimal }: ReadSettings): DecimalStyle =>
+  decimal ? { decimal, doubtfulMarks: [] } : detectDecimalStyle(rows, delimiter);
 
 /** The time column: the one named so, else the first that holds dates, else an unnamed index of epoch times. */
 function findTime(sample: Sample, names: string[], roles: Roles, settings: ReadSettings): number {
@@ -51,7 +55,7 @@ function findTime(sample: Sample, names: string[], roles: Roles, settings: ReadS
 /** Only the time column's position, for a search beyond the sample. */
 export function timeColumnOf(sample: Sample, settings: ReadSettings): number {
   const names = columnNames(sample);
-  const decimal = settings.decimal ?? detectDecimalMark(sample.rows.flat());
+  const { decimal } = decimalStyle(sample, settings);
   return findTime(sample, names, assignRoles(sample, names, decimal, settings).roles, settings);
 }
 
@@ -98,7 +102,7 @@ function timeNotes(format: TimeFormat, settings: ReadSettings): Note[] {
 export function detectLayout(sample: Sample, request: Request): Layout {
   const { settings } = request;
   const names = columnNames(sample);
-  const decimal = settings.decimal ?? detectDecimalMark(sample.rows.flat());
+  const { decimal, doubtfulMarks } = decimalStyle(sample, settings);
   const { roles, vendor, notes } = assignRoles(sample, names, decimal, settings);
   if (vendor?.refusal && !request.series) {
     throw new AfmlError('bad-file', vendor.refusal, { remedy: "Use the vendor's file of trades or of quotes." });
@@ -169,6 +173,7 @@ export function detectLayout(sample: Sample, request: Request): Layout {
     closeTime,
     timeFormat,
     decimal,
+    doubtfulMarks,
     symbol: kind === 'panel' || groups.length > 1 ? undefined : roles.symbol,
     side: kind === 'ticks' ? findSide(sample, roles, vendor, settings, notes) : undefined,
     event: kind === 'ticks' ? roles.event : undefined,

@@ -1,6 +1,6 @@
 import type { Note } from '@afml/core';
 import type { Cell } from '../cells/cell.js';
-import type { DecimalMark } from '../cells/numbers.js';
+import type { DecimalStyle } from '../cells/decimal-mark.js';
 import type { SideMeaning } from '../cells/sides.js';
 import type { TimeType } from '../cells/time-format.js';
 import type { TimeFormat } from '../cells/times.js';
@@ -18,6 +18,8 @@ export interface Sample {
   symbols?: string[];
   timeTypes?: (TimeType | undefined)[];
   rows: Cell[][];
+  /** Of a text file. */
+  delimiter?: string;
   /** Whether more rows follow those that were looked at, so that an empty column may yet fill. */
   partial?: boolean;
 }
@@ -32,14 +34,13 @@ export interface Request {
 }
 
 /** How to read the rows of one file. Plain data, so that it can go to a worker. */
-export interface Layout {
+export interface Layout extends DecimalStyle {
   kind: 'ticks' | 'quotes' | 'bars' | 'panel' | 'series';
   names: string[];
   time: number;
   clock?: number;
   closeTime?: number;
   timeFormat: TimeFormat;
-  decimal: DecimalMark;
   /** The numeric outputs: roles, or the column names of a panel. */
   fields: string[];
   /** The column of each field. A file with several instruments side by side has a group for each. */

@@ -151,7 +151,7 @@ export function readHead(text: string): TextHead | undefined {
   const symbols = levels ? records[tickers].cells : undefined;
   return {
     dialect,
-    sample: { names: names?.slice(0, width), symbols, rows, partial: text.length > BLOCK_BYTES / 2 },
+    sample: { names: names?.slice(0, width), symbols, rows, delimiter, partial: text.length > BLOCK_BYTES / 2 },
     skipLines: records[first].line,
   };
 }

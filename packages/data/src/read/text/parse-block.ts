@@ -1,5 +1,6 @@
 import { AfmlError, defineTask, type ErrorRecord, errorToRecord, isAfmlError, type Task } from '@afml/core';
 import { isBlank } from '../cells/cell.js';
+import type { RowRun } from '../cells/row-run.js';
 import { tooLarge } from '../errors.js';
 import type { Layout } from '../layout/layout.js';
 import { readLimits } from '../limits.js';
@@ -45,12 +46,14 @@ export function parseBlock({ layout, dialect }: TextLayout, bytes: Uint8Array, s
     line = linesBefore + at;
     if (line >= skipLines) addRecord(reader, cells, dialect.width);
   };
+  const take = (run: RowRun, at: number): boolean => linesBefore + at >= skipLines && reader.addRun(run);
   try {
     for (let start = 0, end; start < bytes.length; start = end) {
       end = pieceEnd(bytes, start, PIECE_BYTES);
       line = linesBefore;
       if (end < 0) throw lineTooLong();
-      linesBefore += forEachRecord(decodeLines(bytes.subarray(start, end)), dialect, visit);
+      const source = bytes.subarray(start, end);
+      linesBefore += forEachRecord(decodeLines(source), dialect, visit, { source, take });
     }
     return { block: reader.finish(), lines: linesBefore };
   } catch (error) {

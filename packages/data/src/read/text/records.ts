@@ -1,4 +1,5 @@
 import { initParser, type Parser, type SchemaColumn } from 'udsv';
+import type { RowRun } from '../cells/row-run.js';
 
 export interface Dialect {
   delimiter: string;
@@ -7,6 +8,9 @@ export interface Dialect {
 }
 
 const decoder = new TextDecoder();
+const encoder = new TextEncoder();
+const LINE_FEED = 10;
+const QUOTE = 34;
 const END = '\uffff';
 const MOST_LINES_IN_A_RECORD = 64;
 const textColumn: SchemaColumn = { name: '', type: 's', repl: { empty: '', null: undefined, NaN: undefined } };
@@ -17,10 +21,10 @@ function parserFor(delimiter: string, width: number, quote: string, trim: boolea
   return initParser(schema);
 }
 
-function countOf(text: string, character: string, start = 0, end = text.length): number {
+function countOf(text: string, character: string): number {
   const code = character.charCodeAt(0);
   let count = 0;
-  for (let at = start; at < end; at++) if (text.charCodeAt(at) === code) count++;
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === code) count++;
   return count;
 }
 
@@ -58,32 +62,96 @@ export function recordAt(text: string, start: number, delimiter: string): TextRe
   return { cells: [text.slice(start, firstEnd)], next: firstEnd + 1, lines: 1 };
 }
 
+/** The text with one byte for each character. Decoding whole lines never lengthens them, so equal lengths line up. */
+function bytesOf(text: string, source: Uint8Array | undefined): DataView {
+  const linesUp = source?.length === text.length && source.at(-1) === LINE_FEED;
+  const bytes = linesUp ? source : encoder.encode(text.replace(/[\x80-\uffff]/g, '?'));
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** Lays unquoted cells along the line from `start`, into the bounds from `slot`, and gives where they end. */
+function locatePlain(cells: string[], { bounds }: RowRun, slot: number, start: number): number {
+  let at = start - 1;
+  for (let column = 0; column < cells.length; column++) {
+    bounds[slot++] = ++at;
+    bounds[slot++] = at += cells[column].length;
+  }
+  return at;
+}
+
+/** As {@link locatePlain} where cells may be quoted, and −1 if one is not followed by the delimiter. */
+function locateQuoted(
+  cells: string[],
+  run: RowRun,
+  slot: number,
+  start: number,
+  end: number,
+  delimiter: number,
+): number {
+  const { bytes, bounds } = run;
+  let at = start - 1;
+  for (let column = 0; column < cells.length; column++) {
+    if (at >= end || (column > 0 && bytes.getUint8(at) !== delimiter)) return -1;
+    const quotes = bytes.getUint8(++at) === QUOTE ? 1 : 0;
+    bounds[slot++] = at += quotes;
+    bounds[slot++] = at += cells[column].length;
+    at += quotes;
+  }
+  return at;
+}
+
+/** Shared by all runs, each of which is read before the next is made. */
+let sharedBounds = new Int32Array(0);
+
 /**
- * Visits each record with the number of lines before it, and returns the number of lines.
- * udsv trusts every row to be as wide as its schema, and runs on into the next line when one is not. So a row is
- * accepted only if it accounts for exactly one line, and any other record is split by itself.
+ * Fills a run with the records from `from` to the first irregular one, and gives where that starts. udsv trusts every
+ * row to be as wide as its schema, and runs on into the next line when one is not. So a row is accepted only if it
+ * accounts for exactly one line.
  */
+function fillRun(run: RowRun, text: string, from: number, delimiter: string, quote: string): number {
+  const { records, width, bytes, bounds } = run;
+  const code = delimiter.charCodeAt(0);
+  const parser = parserFor(delimiter, width, quote, false);
+  let start = from;
+  parser.chunk<string[]>(text.slice(from), parser.stringArrs, (cells) => {
+    const end = text.indexOf('\n', start);
+    const slot = 2 * width * records.length;
+    const reached = quote ? locateQuoted(cells, run, slot, start, end, code) : locatePlain(cells, run, slot, start);
+    if (reached !== end || cells.length !== width) return false;
+    // The last cell runs to the end of the line, so it takes in any cells too many.
+    for (let at = bounds[slot + 2 * width - 2]; at < end; at++) if (bytes.getUint8(at) === code) return false;
+    records.push(cells);
+    start = end + 1;
+    return true;
+  });
+  return start;
+}
+
+/** A quicker way through text: `take` is offered each run of regular records, which are visited only if it declines. */
+export interface RunReader {
+  /** What the text was decoded from. */
+  source: Uint8Array;
+  take(run: RowRun, line: number): boolean;
+}
+
+/** Visits each record with the number of lines before it, and returns the number of lines. */
 export function forEachRecord(
   text: string,
   { delimiter, width }: Dialect,
   visit: (cells: string[], line: number) => void,
+  runs?: RunReader,
 ): number {
   const quote = text.includes('"') ? '"' : '';
-  let start = 0;
+  const bytes = bytesOf(text, runs?.source);
+  // Every cell is followed by a character of its own.
+  if (sharedBounds.length < 2 * text.length) sharedBounds = new Int32Array(2 * text.length);
   let line = 0;
-  const acceptRow = (cells: string[]): boolean => {
-    const end = text.indexOf('\n', start);
-    let length = quote ? width - 1 + countOf(text, quote, start, end) : width - 1;
-    for (let column = 0; column < width; column++) length += cells[column].length;
-    if (length !== end - start || cells.length !== width || cells[width - 1].includes(delimiter)) return false;
-    visit(cells, line++);
-    start = end + 1;
-    return true;
-  };
-  for (let regular = true; start < text.length;) {
+  for (let start = 0, regular = true; start < text.length;) {
     if (regular) {
-      const parser = parserFor(delimiter, width, quote, false);
-      parser.chunk<string[]>(text.slice(start), parser.stringArrs, acceptRow);
+      const run: RowRun = { records: [], width, bytes, bounds: sharedBounds };
+      start = fillRun(run, text, start, delimiter, quote);
+      if (runs?.take(run, line)) line += run.records.length;
+      else for (const cells of run.records) visit(cells, line++);
     }
     for (; text[start] === '\n'; start++) line++;
     if (start >= text.length) break;
