@@ -3,7 +3,8 @@ export * from './bars/index.js';
 export * from './labeling/index.js';
 export * from './tensor/index.js';
 
-export { containerId, decodeContainer, encodeContainer } from './codec/container.js';
+export { containerId, containerParts, decodeContainer, encodeContainer } from './codec/container.js';
+export { finiteOrNull } from './codec/json.js';
 export { fingerprint, pack, unpack } from './codec/pack.js';
 export { isPlainObject, mapTree, mapValues } from './codec/tree.js';
 

@@ -1,6 +1,6 @@
-import type { TypedArray } from '../columns/arrays.js';
+import { concatRows, type TypedArray } from '../columns/arrays.js';
 import { AfmlError } from '../errors/error.js';
-import { checksum } from './checksum.js';
+import { addToChecksum, checksum, finishChecksum, startChecksum } from './checksum.js';
 import { fromHeader, toHeader } from './header.js';
 
 // Layout, little-endian, each part padded to 16 bytes:
@@ -37,24 +37,38 @@ function typeOf(array: TypedArray): ArrayType {
   });
 }
 
-/** Stores plain values and typed arrays. `kind` says what they are, such as "model", and is checked on loading. */
-export function encodeContainer(kind: string, value: unknown): Uint8Array<ArrayBuffer> {
+/** An array's bytes in whole, aligned blocks: a view of as many as possible, and a padded copy of the rest. */
+function inBlocks({ buffer, byteOffset, byteLength }: TypedArray): Uint8Array[] {
+  const viewed = byteOffset % 4 === 0 ? byteLength - (byteLength % BLOCK) : 0;
+  const parts: Uint8Array[] = viewed > 0 ? [new Uint8Array(buffer, byteOffset, viewed)] : [];
+  if (viewed === byteLength) return parts;
+  const rest = new Uint8Array(padded(byteLength - viewed));
+  rest.set(new Uint8Array(buffer, byteOffset + viewed, byteLength - viewed));
+  return [...parts, rest];
+}
+
+/**
+ * The bytes of {@link encodeContainer} in parts, most of them views of the value's arrays, which must not change
+ * meanwhile. A part is added to the checksum when the next is asked for, so that can go on while it is being written.
+ */
+export function* containerParts(kind: string, value: unknown): Generator<Uint8Array, void> {
   const arrays: TypedArray[] = [];
   const tree = toHeader(value, arrays);
   const header: Header = { kind, arrays: arrays.map((array) => [typeOf(array), array.length]), value: tree };
   const text = new TextEncoder().encode(JSON.stringify(header));
 
-  const bodyLength = arrays.reduce((total, array) => total + padded(array.byteLength), BLOCK + padded(text.length));
-  const bytes = new Uint8Array(bodyLength + BLOCK);
-  const words = new Int32Array(bytes.buffer);
-  words.set([MAGIC, FORMAT_VERSION, text.length]);
-  let offset = BLOCK;
-  for (const part of [text, ...arrays]) {
-    bytes.set(new Uint8Array(part.buffer, part.byteOffset, part.byteLength), offset);
-    offset += padded(part.byteLength);
+  const parts = [Int32Array.of(MAGIC, FORMAT_VERSION, text.length, 0), text, ...arrays].flatMap(inBlocks);
+  const lanes = startChecksum(parts.reduce((total, part) => total + part.length / 4, 0));
+  for (const part of parts) {
+    yield part;
+    addToChecksum(lanes, new Int32Array(part.buffer, part.byteOffset, part.length / 4));
   }
-  words.set(checksum(words.subarray(0, -4)), words.length - 4);
-  return bytes;
+  yield new Uint8Array(finishChecksum(lanes).buffer);
+}
+
+/** Stores plain values and typed arrays. `kind` says what they are, such as "model", and is checked on loading. */
+export function encodeContainer(kind: string, value: unknown): Uint8Array<ArrayBuffer> {
+  return concatRows([...containerParts(kind, value)]) as Uint8Array<ArrayBuffer>;
 }
 
 function readBody(bytes: Uint8Array, headerLength: number): { kind: string; value: unknown } {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { decodeContainer, encodeContainer } from '@afml/core';
+import { containerParts, decodeContainer } from '@afml/core';
 import { temporaryPath } from '@afml/core/node';
 import type { ByteFile } from '../read/formats/byte-file.js';
 import type { ReadSettings } from '../read/options.js';
@@ -76,13 +76,31 @@ export async function evict(folder: string, mostBytes: number): Promise<void> {
   }
 }
 
+async function writeAll(handle: FileHandle, bytes: Uint8Array): Promise<void> {
+  for (let at = 0; at < bytes.length;) at += (await handle.write(bytes, at)).bytesWritten;
+}
+
+/** Each part is made while the one before it is being written. */
+async function writeParts(path: string, parts: Iterable<Uint8Array>): Promise<void> {
+  const handle = await open(path, 'w');
+  let writing = Promise.resolve();
+  try {
+    for (const part of parts) {
+      await writing;
+      writing = writeAll(handle, part);
+    }
+  } finally {
+    await writing.finally(() => handle.close());
+  }
+}
+
 // Not flushed to the disk: the checksum shows a damaged entry, which is then parsed again.
 async function store(path: string, { rows: { values, ...rows }, ...rest }: WholeRead): Promise<void> {
   if (rows.time.byteLength * (values.size + 2) > LARGEST_ENTRY_BYTES) return;
   await mkdir(cacheFolder(), { recursive: true, mode: 0o700 });
   const temporary = temporaryPath(path);
   try {
-    await writeFile(temporary, encodeContainer(KIND, { ...rest, rows, values: [...values] } satisfies Stored));
+    await writeParts(temporary, containerParts(KIND, { ...rest, rows, values: [...values] } satisfies Stored));
     await rename(temporary, path);
   } finally {
     await rm(temporary, { force: true });
