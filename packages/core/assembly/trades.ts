@@ -8,6 +8,7 @@ const COLUMN: i32 = ROWS * 8 + 320;
 /** Byte offsets. */
 export const SUMS: i32 = 0;
 const SCRATCH: i32 = 128;
+export const TOTAL: i32 = 160;
 export const TIME: i32 = 256;
 export const PRICE: i32 = TIME + COLUMN;
 export const SIZE: i32 = PRICE + COLUMN;
@@ -102,6 +103,48 @@ export function signTrades(rows: i32, previousPrice: f64, previousSide: i32, giv
   if (v128.any_true(i8x16.gt_u(largest, i8x16.splat(1)))) return 2;
   v128.store(SCRATCH, ruled);
   return load<i8>((rows - 1) & 15, SCRATCH);
+}
+
+function addEveryFourth(parts: v128, at: i32): v128 {
+  const half = f64x2.add(f64x2.add(parts, v128.load(at)), v128.load(at, 32));
+  return f64x2.add(f64x2.add(half, v128.load(at, 64)), v128.load(at, 96));
+}
+
+/**
+ * Adds the amounts at byte offset `column` to the four parts of the total, in turn, until it is enough. Gives the row
+ * after the one that made it so, or −1. The parts are left rotated so that the first is the next to take an amount.
+ */
+export function fillTo(enough: f64, column: i32, from: i32, to: i32): i32 {
+  let front = v128.load(TOTAL);
+  let back = v128.load(TOTAL, 16);
+  let row = from;
+  // Amounts are never negative, so a total that is short after sixteen more was short all along.
+  for (; row + 16 <= to; row += 16) {
+    const at = column + (row << 3);
+    const nextFront = addEveryFourth(front, at);
+    const nextBack = addEveryFourth(back, at + 16);
+    const halves = f64x2.add(nextFront, nextBack);
+    if (f64x2.extract_lane(halves, 0) + f64x2.extract_lane(halves, 1) >= enough) break;
+    front = nextFront;
+    back = nextBack;
+  }
+  let a = f64x2.extract_lane(front, 0);
+  let b = f64x2.extract_lane(front, 1);
+  let c = f64x2.extract_lane(back, 0);
+  let d = f64x2.extract_lane(back, 1);
+  // Rotating the parts does not change how their sum rounds.
+  while (row < to && a + c + (b + d) < enough) {
+    const latest = a + load<f64>(column + (row++ << 3));
+    a = b;
+    b = c;
+    c = d;
+    d = latest;
+  }
+  store<f64>(TOTAL, a);
+  store<f64>(TOTAL, b, 8);
+  store<f64>(TOTAL, c, 16);
+  store<f64>(TOTAL, d, 24);
+  return a + c + (b + d) < enough ? -1 : row;
 }
 
 function storeSum(slot: i32, sum: v128, odd: bool): void {

@@ -1,6 +1,12 @@
 import type { z } from 'zod';
 import type { Definition } from '../components/component.js';
 
+/**
+ * A running total in four parts, which take amounts in turn, `a` next. Four independent sums are much quicker than one,
+ * and each amount meets the same part however the ticks were chunked.
+ */
+export type RunningTotal = Record<'a' | 'b' | 'c' | 'd', number>;
+
 /** A block of checked trades of one instrument. It is overwritten later, so keep values from it and not its arrays. */
 export interface SidedTicks {
   readonly time: Float64Array;
@@ -10,6 +16,8 @@ export interface SidedTicks {
   readonly value: Float64Array;
   /** The file's aggressor, else the tick rule's, which is 0 only before the first price change. */
   readonly side: Int8Array;
+  /** Adds a column's rows to the total until it is enough. Gives the row after the one that made it so, or −1. */
+  fillTo(enough: number, total: RunningTotal, column: 'size' | 'value', from: number, to: number): number;
 }
 
 /** Says where bars close. Checking, sides, sums, instruments and snapshots are done for it. */

@@ -2,7 +2,10 @@ import { tradesKernelBytes } from '#kernel';
 import type { Ticks } from '../columns/market.js';
 import type { SidedTicks } from './definition.js';
 
-type Layout = Record<'ROWS' | 'SUMS' | 'TIME' | 'PRICE' | 'SIZE' | 'VALUE' | 'SIDE' | 'END', WebAssembly.Global>;
+type Layout = Record<
+  'ROWS' | 'SUMS' | 'TOTAL' | 'TIME' | 'PRICE' | 'SIZE' | 'VALUE' | 'SIDE' | 'END',
+  WebAssembly.Global
+>;
 
 /** What assembly/trades.ts exports. Its booleans are 0 and 1. */
 type Kernel = {
@@ -11,6 +14,8 @@ type Kernel = {
   addTrades(from: number, to: number, lotsPerUnit: number): number;
   countBuys(from: number, to: number): number;
 };
+
+type FillKernel = { fillTo(enough: number, column: number, from: number, to: number): number };
 
 /** The working memory of all bar streams on a thread. Nothing in it outlives a push. */
 export interface TradeBlock extends Kernel {
@@ -35,11 +40,28 @@ const PAGE_BYTES = 65_536;
 const SHORT_RUN = 32;
 let loaded: TradeBlock | undefined;
 
+function filler({ fillTo, TOTAL, SIZE, VALUE }: FillKernel & Layout, buffer: ArrayBuffer): SidedTicks['fillTo'] {
+  const parts = new Float64Array(buffer, TOTAL.value, 4);
+  const [size, value] = [SIZE.value, VALUE.value];
+  return (enough, total, column, from, to) => {
+    parts[0] = total.a;
+    parts[1] = total.b;
+    parts[2] = total.c;
+    parts[3] = total.d;
+    const close = fillTo(enough, column === 'size' ? size : value, from, to);
+    total.a = parts[0];
+    total.b = parts[1];
+    total.c = parts[2];
+    total.d = parts[3];
+    return close;
+  };
+}
+
 /** Compiles on first use. The module is small enough for a browser to compile synchronously on its main thread. */
 export function tradeBlock(): TradeBlock {
   if (loaded) return loaded;
   const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(tradesKernelBytes)));
-  const kernel = instance.exports as Kernel & Layout & { memory: WebAssembly.Memory };
+  const kernel = instance.exports as Kernel & FillKernel & Layout & { memory: WebAssembly.Memory };
   kernel.memory.grow(Math.ceil(kernel.END.value / PAGE_BYTES));
   const { buffer } = kernel.memory;
   const column = (offset: WebAssembly.Global): Float64Array =>
@@ -55,6 +77,7 @@ export function tradeBlock(): TradeBlock {
       size: column(kernel.SIZE),
       value: column(kernel.VALUE),
       side: new Int8Array(buffer, kernel.SIDE.value, kernel.ROWS.value),
+      fillTo: filler(kernel, buffer),
     },
     sums: new Float64Array(buffer, kernel.SUMS.value, SUMS_LENGTH),
     inUse: false,
