@@ -59,8 +59,9 @@ function touchPrices(
   touch: BarrierRules['touch'],
   pending: PendingTicks,
 ): TouchPrices {
-  checkPrices(bars.close, offset);
+  // The path checks the closes as it reads them.
   if (touch === 'close') return closePrices(bars);
+  checkPrices(bars.close, offset);
   if (touch === 'highLow') return highLowPrices(bars as Required<Bars>, offset);
   return tickPrices(bars, ticks as Ticks, pending, offset);
 }
@@ -74,7 +75,9 @@ export function followBets(bets: OpenBets, input: LabelerInput, rules: BarrierRu
   const { time, close } = input.bars;
   const { start, side, entry, profitPrice, stopPrice, deadline } = bets;
   const prices = touchPrices(input, rules.touch, pending);
-  const path = new PricePath(prices.high, prices.low);
+  const path = new PricePath(prices.high, prices.low, (from, to) =>
+    checkPrices(close.subarray(from, to), offset + from),
+  );
   const countsBars = rules.horizon === null || 'bars' in rules.horizon;
   const rows = close.length;
 
@@ -111,6 +114,7 @@ export function followBets(bets: OpenBets, input: LabelerInput, rules: BarrierRu
     }
     returns[bet] = band.long ? price / entry[bet] - 1 : 1 - price / entry[bet];
   }
+  path.cover(rows);
   return { end, return: returns, exit, unexpired };
 }
 

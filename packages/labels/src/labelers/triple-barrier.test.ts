@@ -215,3 +215,9 @@ it('agrees with following each bet bar by bar', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
+
+it.each([0, 1500, 2999])('refuses a close of zero at bar %d, however far it is from any bet', (bar) => {
+  const close = new Float64Array(3000).fill(100).fill(0, bar, bar + 1);
+  const bars = { time: close.map((_, row) => row), close };
+  expect(() => new TripleBarrier().label(bars, { events: [10], target: 0.01 })).toThrow(`position ${bar} is 0`);
+});
