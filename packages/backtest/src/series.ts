@@ -64,8 +64,3 @@ export function finiteFrom(values: Numbers, name: string, from = warmUp(values))
   checkFinite(values, name, from);
   return (values instanceof Float64Array ? values : new Float64Array(values)).subarray(from);
 }
-
-/** JSON has no NaN: a figure that cannot be computed is `null` in every summary. */
-export function finiteOrNull(value: number): number | null {
-  return Number.isFinite(value) ? value + 0 : null;
-}

@@ -1,6 +1,6 @@
 import type { Performance } from '@afml/backtest';
 import type { Evidence, StudyResult } from '@afml/study';
-import { formatTable } from './terminal.js';
+import { formatTable, percent } from './terminal.js';
 
 const MOST_ROWS = 12;
 const HEADLINES = { edge: 'EDGE', 'no-edge': 'NO EDGE', inconclusive: 'INCONCLUSIVE' };
@@ -9,7 +9,6 @@ const count = (value: number): string => value.toLocaleString('en-US');
 const fixed = (value: number | null | undefined, digits: number): string => value?.toFixed(digits) ?? '–';
 // Rounded down, as in the verdict's reasons, so that a near miss never prints as the threshold.
 const probability = (value: number | null): string => fixed(value && Math.floor(1000 * value) / 1000, 3);
-const percent = (value: number | undefined): string => (value === undefined ? '–' : `${(100 * value).toFixed(2)}%`);
 
 /** A record too short to annualise shows no ratio in a column of annual ones. */
 const performanceRow = (name: string, record: Performance | null, isAnnual: boolean): string[] => [

@@ -1,11 +1,11 @@
 import type { Note, Progress } from '@afml/core';
 
 /** Users' text may hold control characters, which a terminal would obey. */
-export const plainText = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
+const plainText = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
 
 let barIsShown = false;
 
-export function clearProgress(): void {
+function clearProgress(): void {
   if (barIsShown) process.stderr.write('\r\x1b[K');
   barIsShown = false;
 }
@@ -49,3 +49,6 @@ export function formatTable(rows: readonly (readonly string[])[], align: 'left' 
     column === 0 || align === 'left' ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
   return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }
+
+export const percent = (share: number | undefined, digits = 2): string =>
+  share === undefined ? '–' : `${(100 * share).toFixed(digits)}%`;

@@ -1,7 +1,7 @@
-import { AfmlError, parseOptions, type Numbers } from '@afml/core';
+import { AfmlError, parseOptions, type Numbers, finiteOrNull } from '@afml/core';
 import { covariance, mean, variance } from '@afml/core/stats';
 import { z } from 'zod';
-import { checkLengths, finiteFrom, finiteOrNull } from '../series.js';
+import { checkLengths, finiteFrom } from '../series.js';
 import { meanOverDeviation } from '../statistics/ratios.js';
 import { subsetScorer, type Metric } from './block-sums.js';
 

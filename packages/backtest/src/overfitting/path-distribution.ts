@@ -1,7 +1,6 @@
-import { AfmlError, parseOptions, type Numbers } from '@afml/core';
+import { AfmlError, parseOptions, type Numbers, finiteOrNull } from '@afml/core';
 import { mean, quantileOfSorted, standardDeviation } from '@afml/core/stats';
 import { z } from 'zod';
-import { finiteOrNull } from '../series.js';
 import { probabilisticSharpeRatio } from '../statistics/probabilistic-sharpe.js';
 import { periodsPerYearOption, sharpeRatio } from '../statistics/ratios.js';
 

@@ -1,6 +1,5 @@
-import { parseOptions } from '@afml/core';
+import { parseOptions, finiteOrNull } from '@afml/core';
 import type { z } from 'zod';
-import { finiteOrNull } from '../series.js';
 import {
   impliedFrequency,
   impliedPrecision,

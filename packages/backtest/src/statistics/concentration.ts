@@ -1,6 +1,7 @@
+import { finiteOrNull } from '@afml/core';
 import type { Numbers } from '@afml/core';
 import { sum } from '@afml/core/stats';
-import { checkLengths, checkTimes, finiteFrom, finiteOrNull, warmUp } from '../series.js';
+import { checkLengths, checkTimes, finiteFrom, warmUp } from '../series.js';
 
 /** Each index runs from 0 (evenly spread) to 1 (all in one), and is null for fewer than three parts. */
 export interface Concentration {

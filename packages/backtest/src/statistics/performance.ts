@@ -1,9 +1,9 @@
-import { parseOptions, type Numbers } from '@afml/core';
+import { parseOptions, type Numbers, finiteOrNull } from '@afml/core';
 import { correlation, moments } from '@afml/core/stats';
 import { z } from 'zod';
 import { MIN_TRADING_DAYS, periodsPerYear, tradingDays } from '../calendar.js';
 import type { CostBreakdown } from '../execution/backtest.js';
-import { checkLengths, finiteFrom, finiteOrNull, warmUp } from '../series.js';
+import { checkLengths, finiteFrom, warmUp } from '../series.js';
 import { drawdowns, equityCurve, type Drawdown } from './drawdown.js';
 import { minimumTrackRecordLength, probabilisticSharpeRatio } from './probabilistic-sharpe.js';
 import { adjustedSharpeRatio, informationRatio, sharpeRatio, sortinoRatio } from './ratios.js';

@@ -1,7 +1,8 @@
+import { finiteOrNull } from '@afml/core';
 import type { Numbers } from '@afml/core';
 import { sum } from '@afml/core/stats';
 import type { CostBreakdown } from '../execution/backtest.js';
-import { checkLengths, finiteFrom, finiteOrNull, warmUp } from '../series.js';
+import { checkLengths, finiteFrom, warmUp } from '../series.js';
 
 export interface TradingRecord {
   /** Net of costs. */

@@ -1,6 +1,5 @@
-import { DAY_MS } from '@afml/core';
+import { DAY_MS, finiteOrNull } from '@afml/core';
 import { mean, sum } from '@afml/core/stats';
-import { finiteOrNull } from '../series.js';
 import { averageHoldingPeriod, findBets } from './bets.js';
 import { concentration, type Concentration } from './concentration.js';
 

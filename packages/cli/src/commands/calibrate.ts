@@ -3,7 +3,7 @@ import { bootstrapStudy, calibrate, type Calibration, type Rate } from '@afml/st
 import { Option } from 'commander';
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
 import { addClusterFlag, addStudyArgument, type ClusterFlags, studyFrom, withExecutor } from '../study-argument.js';
-import { formatTable, print, printJson, showProgress } from '../terminal.js';
+import { formatTable, print, printJson, showProgress, percent } from '../terminal.js';
 
 interface Flags extends ClusterFlags {
   markets?: number;
@@ -15,13 +15,12 @@ interface Flags extends ClusterFlags {
   blockLength?: number;
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const COLUMNS = ['Markets', 'Inconclusive', 'Called an edge', '95% interval'];
 const cells = ({ markets, inconclusive, rate, low, high }: Rate): string[] => [
   String(markets),
   String(inconclusive),
-  percent(rate),
-  `${percent(low)} to ${percent(high)}`,
+  percent(rate, 1),
+  `${percent(low, 1)} to ${percent(high, 1)}`,
 ];
 
 function formatCalibration({ bars, falseDiscovery, noEdge, power }: Calibration): string {

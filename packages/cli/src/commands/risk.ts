@@ -2,7 +2,7 @@ import { type ObservedRisk, strategyRisk, strategyRiskFromBets, type StrategyRis
 import { AfmlError } from '@afml/core';
 import { readFileBytes } from '@afml/core/node';
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
-import { formatTable, print, printJson } from '../terminal.js';
+import { formatTable, print, printJson, percent } from '../terminal.js';
 
 interface Flags {
   precision?: number;
@@ -65,13 +65,12 @@ function fromParameters({ precision, frequency, gain, loss, targetSharpe, years,
 
 const figure = (value: number, digits = 4): string => String(Number(value.toPrecision(digits)));
 const signed = (value: number, decimals: number): string => `${value < 0 ? '' : '+'}${value.toFixed(decimals)}`;
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 function describe(risk: StrategyRisk | ObservedRisk): string {
   const { years, targetSharpe } = risk.strategy;
   const verdict =
     `${risk.tooRisky ? 'Too risky' : 'Acceptable'}: the chance of a Sharpe ratio below ${targetSharpe} over ` +
-    `${years} ${years === 1 ? 'year' : 'years'} is ${percent(risk.probabilityOfFailure)}, against a limit of 5%.`;
+    `${years} ${years === 1 ? 'year' : 'years'} is ${percent(risk.probabilityOfFailure, 1)}, against a limit of 5%.`;
   const facts = [
     ['Implied annual Sharpe ratio', figure(risk.sharpe, 3)],
     ['Break-even precision', figure(risk.breakEvenPrecision)],
@@ -80,8 +79,8 @@ function describe(risk: StrategyRisk | ObservedRisk): string {
     facts.push(
       ['Bets', String(risk.observed.bets)],
       ['Their annual Sharpe ratio', figure(risk.observed.sharpe, 3)],
-      ['Failure with fixed payouts', percent(risk.observed.binomialFailure)],
-      ['Failure by resampling the bets', percent(risk.observed.resampledFailure)],
+      ['Failure with fixed payouts', percent(risk.observed.binomialFailure, 1)],
+      ['Failure by resampling the bets', percent(risk.observed.resampledFailure, 1)],
     );
   }
   const levers = risk.levers.map(({ name, value, required, sharpeChange, failureChange }) => [

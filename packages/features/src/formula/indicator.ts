@@ -2,11 +2,7 @@ import { seriesOption, type Bars, type SeriesInput } from '@afml/core';
 import { z } from 'zod';
 import { advance, begin, schemaOf, type Formula, type Parsed, type Progress, type Strict } from './formula.js';
 
-export const nameOption = z
-  .string()
-  .min(1)
-  .optional()
-  .describe('Replaces the output name that is made from the options.');
+const nameOption = z.string().min(1).optional().describe('Replaces the output name that is made from the options.');
 
 /** A column of the bars, `'logClose'`, or an indicator of one output. */
 export const singleSeries = seriesOption.refine((series) => typeof series === 'string' || series.outputs.length === 1, {

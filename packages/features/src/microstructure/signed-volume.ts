@@ -7,7 +7,7 @@ import { onInputs } from '../formula/indicator.js';
 import { bars } from '../formula/options.js';
 import { delayState, difference } from '../window/delay.js';
 
-export const classificationOption = z
+const classificationOption = z
   .enum(['auto', 'trades', 'bulk', 'tick'])
   .default('auto')
   .describe(

@@ -1,4 +1,4 @@
-import { DAY_MS, type Ticks } from '@afml/core';
+import { DAY_MS, type Ticks, logReturns } from '@afml/core';
 import { standardDeviation, sum } from '@afml/core/stats';
 import { type SyntheticMarketOptions, syntheticTicks } from '@afml/data';
 import type { Plan } from '../trials/plan.js';
@@ -47,7 +47,7 @@ export function shapeOf({ universes: [{ bars, instruments }] }: Plan, everyTrade
     tradesPerBar: (everyTrade && perBar(bars.ticks)) || TRADES_PER_BAR,
     start: bars.time[from],
     barMs: (bars.time[to - 1] - bars.time[from]) / close.length,
-    barVolatility: standardDeviation(close.subarray(1).map((price, row) => Math.log(price / close[row]))),
+    barVolatility: standardDeviation(logReturns(close).subarray(1)),
     price: close[0],
     barVolume: perBar(bars.volume),
     instruments: instruments.length,

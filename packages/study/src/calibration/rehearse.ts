@@ -1,5 +1,5 @@
 import { backtest, bootstrapBars, sharpeRatio } from '@afml/backtest';
-import { type Bars, concatTables, defineTask, inlineExecutor, splitByInstrument } from '@afml/core';
+import { type Bars, concatTables, defineTask, inlineExecutor, splitByInstrument, finiteOrNull } from '@afml/core';
 import { ConstantSizer } from '@afml/portfolio';
 import { type Study, studySchema } from '../definition/schema.js';
 import { Ledger } from '../ledger/ledger.js';
@@ -9,7 +9,7 @@ import { planStudy } from '../trials/plan.js';
 import { setUpTrial } from '../trials/setup.js';
 import { positionsOf } from '../trials/trade.js';
 import { judge } from '../verdict/judge.js';
-import { finiteOrNull, type Verdict } from '../verdict/verdict.js';
+import { type Verdict } from '../verdict/verdict.js';
 import { type MarketRecipe, type MarketShape, simulateMarket } from './markets.js';
 
 /** How a whole study, search included, fared on one simulated history. */

@@ -15,7 +15,7 @@ import {
 import { z } from 'zod';
 import { type ResolvedStudy, STRATEGY_KEYS, type StrategySettings, strategyShape, type Study } from './schema.js';
 
-export const MAX_TRIALS = 10_000;
+const MAX_TRIALS = 10_000;
 
 export interface Trial {
   /** What sets it apart from the study's other trials, in words. */

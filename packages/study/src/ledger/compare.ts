@@ -1,7 +1,7 @@
+import { finiteOrNull } from '@afml/core';
 import type { Json } from '@afml/core';
 import { correlation } from '@afml/core/stats';
 import { sumOnGrid } from '../market/timeline.js';
-import { finiteOrNull } from '../verdict/verdict.js';
 import type { StoredTrial } from './records.js';
 
 export interface TrialComparison {

@@ -1,4 +1,4 @@
-import { type Allocator, distinctSorted, Frame, lowerBound } from '@afml/core';
+import { type Allocator, distinctSorted, Frame, lowerBound, logReturns } from '@afml/core';
 import { weighSeries } from '@afml/portfolio';
 import { foldsOf, sumOnGrid, thinned, type Timeline } from './timeline.js';
 import type { Instrument, Universe } from './universe.js';
@@ -30,9 +30,8 @@ function allocate(
   );
   if (listed.length === 0 || window.length < 20) return undefined;
   const columns = listed.map(({ from, to }) => {
-    const close = bars.close.subarray(from, to);
-    const logReturns = close.map((price, row) => (row === 0 ? 0 : Math.log(price / close[row - 1])));
-    return sumOnGrid(bars.time.subarray(from, to), logReturns, window, window[0]).subarray(1).map(Math.expm1);
+    const returns = logReturns(bars.close.subarray(from, to));
+    return sumOnGrid(bars.time.subarray(from, to), returns, window, window[0]).subarray(1).map(Math.expm1);
   });
   return weighSeries(
     new Frame(

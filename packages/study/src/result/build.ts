@@ -1,3 +1,4 @@
+import { finiteOrNull } from '@afml/core';
 import {
   equityCurve,
   MIN_TRADING_DAYS,
@@ -17,7 +18,7 @@ import { walkForwardCalls } from '../trials/out-of-sample.js';
 import type { Plan } from '../trials/plan.js';
 import { tradeCalls } from '../trials/trade.js';
 import { inStage, type Judgement, type StagedRun } from '../verdict/judge.js';
-import { finiteOrNull, verdictDsr } from '../verdict/verdict.js';
+import { verdictDsr } from '../verdict/verdict.js';
 import { betReturnsOf } from './bets.js';
 import { evidenceOf, type Findings, legPerformance } from './evidence.js';
 import type { Sharpe, StudyResult } from './result.js';

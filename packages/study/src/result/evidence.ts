@@ -7,7 +7,7 @@ import {
   sharpeRatio,
   strategyRiskFromBets,
 } from '@afml/backtest';
-import { Exit, type Signals } from '@afml/core';
+import { Exit, type Signals, finiteOrNull } from '@afml/core';
 import { averageUniqueness } from '@afml/core/spans';
 import { sum } from '@afml/core/stats';
 import {
@@ -23,7 +23,7 @@ import type { Plan } from '../trials/plan.js';
 import type { TrialSetup } from '../trials/setup.js';
 import { type Leg, positionsOf, trade, tradeCalls, type Trading } from '../trials/trade.js';
 import { inStage, type Judgement, type StagedRun } from '../verdict/judge.js';
-import { finiteOrNull, verdictDsr } from '../verdict/verdict.js';
+import { verdictDsr } from '../verdict/verdict.js';
 import { curvesOf, histogram } from './pictures.js';
 import type { Evidence, Sharpe, StudyResult } from './result.js';
 

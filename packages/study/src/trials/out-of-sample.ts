@@ -9,11 +9,12 @@ import {
   runTasks,
   type Signals,
 } from '@afml/core';
-import { Purger, type TimeRange } from '@afml/core/spans';
+import type { TimeRange } from '@afml/core/spans';
 import { combinatorialPlan } from '@afml/cv';
 import { foldsOf } from '../market/timeline.js';
 import { callsOf } from '../signals/calls.js';
 import { unlessTooShort } from '../too-short.js';
+import { combinatorialPurging, type Purging, walkForwardPurging } from './purging.js';
 import type { TrialSetup } from './setup.js';
 
 /** A model fitted on fewer labels than this makes no bets. */
@@ -74,14 +75,15 @@ function runFits({ estimator, data, X }: TrialSetup, fits: Fit[], run: RunOption
   return runTasks(fitAndCallTask, { shared: { estimator, data, X }, inputs: fits, estimatedMs }, run);
 }
 
-const NO_ROWS = new Int32Array(0);
+const trainingRows = (purging: Purging | undefined, split: number): Int32Array =>
+  purging?.purger.train(purging.splits[split]) ?? new Int32Array(0);
 
 /** Each fold is called by a model that has seen only the labels that ended before the fold began. */
 export async function walkForwardCalls(setup: TrialSetup, run: RunOptions): Promise<Calls> {
   const { timeline, validation } = setup.terms;
-  const purger = setup.data && new Purger(setup.data, 0);
-  const fits = foldsOf(timeline, validation.nSplits).map((fold) => ({
-    train: purger?.train([purger.exclusion({ from: fold.from, to: Infinity })]) ?? NO_ROWS,
+  const purging = setup.data && walkForwardPurging(setup.data, setup.terms);
+  const fits = foldsOf(timeline, validation.nSplits).map((fold, split) => ({
+    train: trainingRows(purging, split),
     tests: [eventsIn(setup, fold)],
   }));
   const results = await runFits(setup, fits, run);
@@ -93,14 +95,12 @@ export async function walkForwardCalls(setup: TrialSetup, run: RunOptions): Prom
 
 /** The calls along each path of combinatorial purged cross-validation. The opening stretch only ever trains. */
 export async function pathCalls(setup: TrialSetup, run: RunOptions): Promise<Calls[]> {
-  const { nGroups, nTestGroups, embargo } = setup.terms.validation;
+  const { nGroups, nTestGroups } = setup.terms.validation;
   const { testGroups, paths } = combinatorialPlan({ nGroups, nTestGroups });
-  const groups = foldsOf(setup.terms.timeline, nGroups);
-  const events = groups.map((group) => eventsIn(setup, group));
-  const purger = setup.data && new Purger(setup.data, embargo);
-  const exclusions = purger ? groups.map((group) => purger.exclusion(group)) : [];
-  const fits = testGroups.map((tested) => ({
-    train: purger?.train(Array.from(tested, (group) => exclusions[group])) ?? NO_ROWS,
+  const events = foldsOf(setup.terms.timeline, nGroups).map((group) => eventsIn(setup, group));
+  const purging = setup.data && combinatorialPurging(setup.data, setup.terms);
+  const fits = testGroups.map((tested, split) => ({
+    train: trainingRows(purging, split),
     tests: Array.from(tested, (group) => events[group]),
   }));
   const results = await runFits(setup, fits, run);

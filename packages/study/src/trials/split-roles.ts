@@ -1,6 +1,7 @@
-import { Purger, RowRole } from '@afml/core/spans';
-import { combinatorialPlan } from '@afml/cv';
+import { takeRows } from '@afml/core';
+import { RowRole } from '@afml/core/spans';
 import { foldsOf } from '../market/timeline.js';
+import { combinatorialPurging, type Purging, walkForwardPurging } from './purging.js';
 import type { TrialSetup } from './setup.js';
 
 /** For each split, the `RowRole` of every label. Labels are in the order of `time`, when their bets opened. */
@@ -11,23 +12,18 @@ export interface SplitRoles {
 }
 
 /** Which of a trial's labels each of its splits trains on, tests, purges and embargoes (§7.4, §12.4). */
-export function splitRoles({ data, terms: { timeline, validation } }: TrialSetup): SplitRoles {
+export function splitRoles({ data, terms }: TrialSetup): SplitRoles {
   if (!data) return { time: new Float64Array(0), walkForward: [], combinatorial: [] };
-  const { nSplits, nGroups, nTestGroups, embargo } = validation;
-  const forward = new Purger(data, 0);
-  const combinatorial = new Purger(data, embargo);
-  const inTimeOrder = (roles: Uint8Array): Uint8Array => Uint8Array.from(forward.order, (row) => roles[row]);
-  const time = Float64Array.from(forward.order, (row) => data.t0[row]);
-  const groups = foldsOf(timeline, nGroups).map((group) => combinatorial.exclusion(group));
+  const forward = walkForwardPurging(data, terms);
+  const rolesOf = ({ purger, splits }: Purging): Uint8Array[] =>
+    splits.map((split) => takeRows(purger.roles(split), purger.order));
+  const time = takeRows(data.t0, forward.purger.order);
+  const folds = foldsOf(terms.timeline, terms.validation.nSplits);
   return {
     time,
-    walkForward: foldsOf(timeline, nSplits).map(({ from, to }) =>
-      inTimeOrder(forward.roles([forward.exclusion({ from, to: Infinity })])).map((role, place) =>
-        time[place] < to ? role : RowRole.unused,
-      ),
+    walkForward: rolesOf(forward).map((roles, fold) =>
+      roles.map((role, place) => (time[place] < folds[fold].to ? role : RowRole.unused)),
     ),
-    combinatorial: combinatorialPlan({ nGroups, nTestGroups }).testGroups.map((tested) =>
-      inTimeOrder(combinatorial.roles(Array.from(tested, (group) => groups[group]))),
-    ),
+    combinatorial: rolesOf(combinatorialPurging(data, terms)),
   };
 }

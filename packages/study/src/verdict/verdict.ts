@@ -1,3 +1,4 @@
+import { finiteOrNull } from '@afml/core';
 import { deflatedSharpeRatio, sharpeOverPaths, sharpeRatio } from '@afml/backtest';
 import type { Outcome } from '../trials/search.js';
 
@@ -5,7 +6,7 @@ export type Verdict = 'edge' | 'no-edge' | 'inconclusive';
 
 /** Fewer events out of sample than this settle nothing. */
 export const LEAST_EVENTS = 100;
-export const CONFIDENCE = 0.95;
+const CONFIDENCE = 0.95;
 
 /** One of the three conditions of an edge. `value` is null when the returns cannot support it, which fails it. */
 export interface Check {
@@ -16,8 +17,6 @@ export interface Check {
   /** In plain words. */
   reason: string;
 }
-
-export const finiteOrNull = (value: number): number | null => (Number.isFinite(value) ? value : null);
 
 /** The trial with the best walk-forward Sharpe ratio among those with enough events, or else the one with the most. */
 export function bestTrial(outcomes: readonly Outcome[]): number {

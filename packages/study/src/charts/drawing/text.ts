@@ -16,7 +16,7 @@ export const widest = (texts: readonly string[]): number =>
   texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
 
 /** Cuts out the middle, because related names tend to differ at one end. */
-export function shortened(text: string, width: number): string {
+function shortened(text: string, width: number): string {
   if (textWidth(text) <= width) return text;
   const characters = [...text];
   for (let kept = Math.min(characters.length, Math.floor(width / 4)); kept > 1; kept--) {

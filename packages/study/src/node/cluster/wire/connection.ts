@@ -17,7 +17,7 @@ export const isBreak = (redis: Redis, error: unknown): boolean =>
  * A failure as a bare code, such as ECONNREFUSED or WRONGPASS. The error itself is never passed on: ioredis attaches
  * the failed command to it, and a server may quote that command, password included.
  */
-export function reasonOf(error: unknown): string {
+function reasonOf(error: unknown): string {
   if (isRefusal(error)) return /^[A-Z]+/.exec(messageOf(error))?.[0] ?? 'refused';
   return (error as NodeJS.ErrnoException).code ?? 'no answer';
 }

@@ -4,7 +4,7 @@ import { VERSION } from '../../../version.js';
 
 const { version } = createRequire(import.meta.url)('@afml/study/package.json') as { version: string };
 
-export const AFML_VERSION = `${version}+trials.${VERSION}`;
+const AFML_VERSION = `${version}+trials.${VERSION}`;
 
 /** What a run needs or a worker has: names and versions, and nothing that could be imported. */
 export interface Versions {

@@ -1,0 +1,13 @@
+export { AdaBoostClassifier, AdaBoostRegressor } from './boosting/adaboost.js';
+export { HistGradientBoostingClassifier, HistGradientBoostingRegressor } from './boosting/gradient-boosting.js';
+export { CalibratedClassifier } from './calibration/calibrated-classifier.js';
+export { ColumnTransformer } from './composition/column-transformer.js';
+export { BaggingClassifier, BaggingRegressor } from './ensemble/bagging.js';
+export { VotingClassifier, VotingRegressor } from './ensemble/voting.js';
+export { DecisionTreeClassifier, DecisionTreeRegressor } from './forest/decision-tree.js';
+export { ExtraTreesClassifier, ExtraTreesRegressor } from './forest/extra-trees.js';
+export { RandomForestClassifier, RandomForestRegressor } from './forest/random-forest.js';
+export { DummyClassifier, DummyRegressor } from './linear/dummy.js';
+export { LogisticRegression } from './linear/logistic-regression.js';
+export { Ridge } from './linear/ridge.js';
+export { MetaLabeler } from './meta/meta-labeler.js';
