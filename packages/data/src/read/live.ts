@@ -12,7 +12,7 @@ import type { Layout, Sample } from './layout/layout.js';
 import { readLimits } from './limits.js';
 import { type Market, toMarket } from './market.js';
 import { type ReadOptions, readOptionsSchema, type ReadSettings } from './options.js';
-import { RowReader } from './row-reader.js';
+import { type Block, RowReader } from './row-reader.js';
 import { detectDelimiter, knownNames, looksLikeData, readHead } from './text/head.js';
 import { addRecord, lineTooLong } from './text/parse-block.js';
 import { type Dialect, isRemark, recordAt } from './text/records.js';
@@ -42,6 +42,23 @@ interface Feed {
   dialect?: Dialect;
   prices: PriceRules;
   shift?: ZoneShift;
+}
+
+function trimmed(text: string): string {
+  if (text.length > readLimits.lineBytes) throw lineTooLong();
+  return text.replace(/^\ufeff|[\r\n]+$/g, '');
+}
+
+function parseLines(lines: readonly string[], { layout, dialect }: Feed): Block {
+  const reader = new RowReader(layout, Math.max(1, lines.length) * layout.groups.length);
+  for (const line of lines) {
+    if (dialect) addRecord(reader, recordAt(`${line}\n`, 0, dialect.delimiter).cells, dialect.width);
+    else {
+      const object = parseObject(line);
+      reader.add(layout.names.map((name) => (Object.hasOwn(object, name) ? object[name] : undefined)));
+    }
+  }
+  return reader.finish();
 }
 
 /**
@@ -79,11 +96,10 @@ export class LineReader {
   async push(text: string): Promise<LineResult> {
     this.line++;
     try {
-      if (text.length > readLimits.lineBytes) throw lineTooLong();
-      const line = text.replace(/^\ufeff|[\r\n]+$/g, '');
+      const line = trimmed(text);
       if (isBlank(line)) return {};
       const feed = this.feed ?? (await this.open(line));
-      const market = feed && this.read(line, feed);
+      const market = feed && this.accept(parseLines([line], feed), feed);
       // A layout is kept only once it has read a row, so that a bad first line does not spoil the rest.
       if (market || this.waiting.length > 0) this.feed = feed;
       return market ? { market } : {};
@@ -91,6 +107,20 @@ export class LineReader {
       if (!isAfmlError(error)) throw error;
       return { error: new AfmlError(error.code, error.problem, { ...error.details, line: this.line }) };
     }
+  }
+
+  /** Takes lines that arrived together. It gives the rows and errors that `push` would, in fewer, longer tables. */
+  async pushAll(lines: readonly string[]): Promise<LineResult[]> {
+    const results: LineResult[] = [];
+    while (!this.feed && results.length < lines.length) results.push(await this.push(lines[results.length]));
+    const rest = lines.slice(results.length);
+    const block = this.feed && this.faultless(rest, this.feed);
+    if (this.feed && block) {
+      this.line += rest.length;
+      return [...results, { market: this.accept(block, this.feed) }];
+    }
+    for (const line of rest) results.push(await this.push(line));
+    return results;
   }
 
   /** Call at the end of the feed: it reports a bar that is still waiting. */
@@ -124,14 +154,31 @@ export class LineReader {
     return { layout, dialect, shift, prices: new PriceRules(layout, this.noteList, this.settings.adjusted) };
   }
 
-  private read(line: string, { layout, dialect, prices, shift }: Feed): Market | undefined {
-    const reader = new RowReader(layout, layout.groups.length);
-    if (dialect) addRecord(reader, recordAt(`${line}\n`, 0, dialect.delimiter).cells, dialect.width);
-    else {
-      const object = parseObject(line);
-      reader.add(layout.names.map((name) => (Object.hasOwn(object, name) ? object[name] : undefined)));
+  /** The rows of these lines, if none would be refused. A bar or a local time depends on those before, so goes alone. */
+  private faultless(lines: readonly string[], feed: Feed): Block | undefined {
+    if (isBarLike(feed.layout) || feed.shift) return undefined;
+    let block: Block;
+    try {
+      block = parseLines(
+        lines.map(trimmed).filter((line) => !isBlank(line)),
+        feed,
+      );
+    } catch (error) {
+      if (isAfmlError(error)) return undefined;
+      throw error;
     }
-    const block = reader.finish();
+    if (block.withoutPrice > 0) return undefined;
+    const { time, instrument } = this.codes.renumber({ ...block, values: new Map() });
+    const latest = [...this.latestStamp];
+    for (let row = 0; row < time.length; row++) {
+      const code = instrument?.[row] ?? 0;
+      if (time[row] < latest[code]) return undefined;
+      latest[code] = time[row];
+    }
+    return block;
+  }
+
+  private accept(block: Block, { layout, prices, shift }: Feed): Market | undefined {
     if (block.withoutPrice > 0 && block.time.length === 0) {
       throw new AfmlError('bad-file', 'This row has no price.', {
         remedy: 'Send a price on every row.',

@@ -11,6 +11,9 @@ export interface DecimalStyle {
 /** The delimiters that spreadsheets write where the comma is the decimal mark. */
 const BESIDE_DECIMAL_COMMAS = [';', '\t'];
 
+/** The commonest evidence, which is quicker to match than to try under both marks. */
+const plainFraction = /^\d+\.(\d\d?|\d{4,})$/;
+
 const reads = (cell: Cell, mark: DecimalMark): boolean => !Number.isNaN(parseNumber(cell, mark));
 
 /** Whether the cell holds this mark, and is a number whether that sets off a fraction or thousands. */
@@ -29,7 +32,8 @@ const hasThreeDecimals = (rows: Cell[][]): boolean =>
 export function detectDecimalStyle(rows: Cell[][], delimiter = ','): DecimalStyle {
   let lead = 0;
   for (const cell of rows.flat()) {
-    if (typeof cell === 'string' && /[.,]/.test(cell)) lead += Number(reads(cell, '.')) - Number(reads(cell, ','));
+    if (typeof cell !== 'string' || !/[.,]/.test(cell)) continue;
+    lead += plainFraction.test(cell) ? 1 : Number(reads(cell, '.')) - Number(reads(cell, ','));
   }
   if (lead !== 0) return { decimal: lead < 0 ? ',' : '.', doubtfulMarks: [] };
   const doubtsPoint = BESIDE_DECIMAL_COMMAS.includes(delimiter) && !hasThreeDecimals(rows);
