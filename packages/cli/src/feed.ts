@@ -38,8 +38,7 @@ async function* lineFeed(
   const reader = new LineReader(options);
   for await (const lines of lineBatches(input, name)) {
     const rows: (Ticks | Bars)[] = [];
-    for (const line of lines) {
-      const { market, error } = await reader.push(line);
+    for (const { market, error } of await reader.pushAll(lines)) {
       if (error) listener.onRejected(error);
       if (market) rows.push(rowsOf(market));
     }

@@ -87,12 +87,21 @@ function rootWeights(weight: ArrayLike<number> | undefined, rows: number): Float
 }
 
 /** Removes from `vector`, in place, its part along each unit vector of `basis`, and returns those parts. */
-function projectOut(basis: readonly Float64Array[], vector: Float64Array): number[] {
-  return basis.map((unit) => {
-    const loading = dot(unit, vector);
-    for (let i = 0; i < vector.length; i++) vector[i] -= loading * unit[i];
-    return loading;
-  });
+function projectOut(basis: readonly Float64Array[], vector: Float64Array): Float64Array {
+  const loadings = new Float64Array(basis.length);
+  let loading = basis.length > 0 ? dot(basis[0], vector) : 0;
+  for (let k = 0; k < basis.length; k++) {
+    loadings[k] = loading;
+    loading = subtractThenDot(vector, loading, basis[k], basis[k + 1] ?? basis[k]);
+  }
+  return loadings;
+}
+
+/** Subtracts a multiple of `unit` from `vector` and, in the same pass, finds its dot product with `next`. */
+function subtractThenDot(vector: Float64Array, multiple: number, unit: Float64Array, next: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < vector.length; i++) sum += next[i] * (vector[i] -= multiple * unit[i]);
+  return sum;
 }
 
 /** Rows of the inverse of an upper-triangular matrix given by columns. */

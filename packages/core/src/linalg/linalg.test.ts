@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import reference from './fixtures/reference.json' with { type: 'json' };
-import { correlation, covariance, leastSquares, pca, pcaScores, solvePositiveDefinite, type Vectors } from './index.js';
+import {
+  cholesky,
+  correlation,
+  covariance,
+  dot,
+  dotEach,
+  leastSquares,
+  pca,
+  pcaScores,
+  solvePositiveDefinite,
+  type Vectors,
+} from './index.js';
 
 const { columns, y, weight } = reference;
 
@@ -85,5 +96,20 @@ describe('pca', () => {
   it('decomposes the correlation when standardised, ignoring a constant column', () => {
     const fit = pca([...columns, y.map(() => 5)], { standardize: true });
     expectClose([fit.explainedVariance], [[...reference.correlationEigenvalues, 0]]);
+  });
+});
+
+describe.each([1, 4, 5, 11])('with %i vectors', (count) => {
+  const vectors = Array.from({ length: count }, (_, j) =>
+    Float64Array.from({ length: 30 }, (_, i) => Math.sin(i * (j + 1))),
+  );
+
+  it('dotEach gives exactly what dot gives for each', () => {
+    expect([...dotEach(vectors[0], vectors)]).toEqual(vectors.map((vector) => dot(vectors[0], vector)));
+  });
+
+  it('the Cholesky factor times its transpose is the matrix', () => {
+    const products = (rows: Vectors) => rows.map((a) => rows.map((b) => dot(a, b)));
+    expectClose(products(cholesky(products(vectors))), products(vectors));
   });
 });

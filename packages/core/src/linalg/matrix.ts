@@ -54,6 +54,39 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return sum;
 }
 
+/**
+ * The dot product of `vector` with each of `others`, bit for bit as {@link dot} gives it. Four sums run side by side,
+ * because a lone sum waits for each addition to finish.
+ */
+export function dotEach(vector: Float64Array, others: readonly Float64Array[]): Float64Array {
+  const products = new Float64Array(others.length);
+  const { length } = vector;
+  let j = 0;
+  for (; j + 4 <= others.length; j += 4) {
+    const a = others[j];
+    const b = others[j + 1];
+    const c = others[j + 2];
+    const d = others[j + 3];
+    let sumA = 0;
+    let sumB = 0;
+    let sumC = 0;
+    let sumD = 0;
+    for (let i = 0; i < length; i++) {
+      const value = vector[i];
+      sumA += value * a[i];
+      sumB += value * b[i];
+      sumC += value * c[i];
+      sumD += value * d[i];
+    }
+    products[j] = sumA;
+    products[j + 1] = sumB;
+    products[j + 2] = sumC;
+    products[j + 3] = sumD;
+  }
+  for (; j < others.length; j++) products[j] = dot(vector, others[j]);
+  return products;
+}
+
 /** The product of a matrix, given by rows, and a vector. */
 export function multiplyVector(matrix: Vectors, vector: ArrayLike<number>): Float64Array {
   const result = new Float64Array(matrix.length);

@@ -121,12 +121,20 @@ function sameLength<Values extends ArrayLike<unknown>>(column: string, values: V
 
 function encodeInstruments(values: ArrayLike<string | number>, names: readonly string[] | undefined): Table {
   const codes = new Map<string, number>(names?.map((name, code) => [name, code]));
-  const instrument = Int32Array.from(values, (value, row) => {
-    const name = names && typeof value === 'number' ? names[value] : value?.toString();
+  const instrument = new Int32Array(values.length);
+  const byPosition = Int32Array.from(names ?? [], (name) => codes.get(name) as number);
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    const known = typeof value === 'number' ? byPosition[value] : undefined;
+    if (known !== undefined) {
+      instrument[row] = known;
+      continue;
+    }
+    const name = names && typeof value === 'number' ? undefined : value?.toString();
     if (name === undefined) throw badValue('instrument', row, value, 'Give a name, or a position in instruments');
     if (!codes.has(name)) codes.set(name, codes.size);
-    return codes.get(name) as number;
-  });
+    instrument[row] = codes.get(name) as number;
+  }
   return { instrument, instruments: [...codes.keys()] };
 }
 

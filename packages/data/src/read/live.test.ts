@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { iso, START } from './fixtures/text.js';
-import { LineReader } from './live.js';
+import { LineReader, type LineResult } from './live.js';
 import type { ReadOptions } from './options.js';
 import { marketBars, marketTicks } from './panels.js';
 
@@ -64,4 +65,33 @@ it('reports a bar that is still waiting when the feed ends', async () => {
   const reader = new LineReader();
   await reader.push('{"time":"2024-01-15T10:00Z","close":1}');
   expect(reader.end().error?.details.option).toBe('barDuration');
+});
+
+it('gives the same rows, errors and notes for lines that arrive together as for one at a time', async () => {
+  const fault = fc.constantFrom('', 'garbage', `${START},,1,a`, `${START - 5},1,1,b`, 'time,price,size,symbol');
+  const trade = fc.tuple(fc.nat(3), fc.constantFrom('a', 'b', 'c'));
+  const lineOrTrade = fc.oneof({ arbitrary: trade, weight: 12 }, { arbitrary: fault, weight: 1 });
+  const digest = (results: LineResult[]) => ({
+    errors: results.flatMap(({ error }) => error?.message ?? []),
+    rows: results.flatMap(({ market }) => {
+      if (!market) return [];
+      const { time, price, instrument, instruments } = marketTicks(market);
+      return Array.from(time, (moment, row) => [moment, price[row], instruments[instrument[row]]]);
+    }),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.array(lineOrTrade), { maxLength: 5 }), async (given) => {
+      const [single, together] = [new LineReader(), new LineReader()];
+      const [expected, actual]: LineResult[][] = [[], []];
+      let time = START;
+      const lineOf = (each) => (typeof each === 'string' ? each : `${(time += each[0])},${1 + each[0]},1,${each[1]}`);
+      for (const lines of [['time,price,size,symbol'], ...given.map((batch) => batch.map(lineOf))]) {
+        for (const line of lines) expected.push(await single.push(line));
+        actual.push(...(await together.pushAll(lines)));
+      }
+      expect(digest(actual)).toEqual(digest(expected));
+      expect(together.notes).toEqual(single.notes);
+    }),
+    { seed: 1 },
+  );
 });

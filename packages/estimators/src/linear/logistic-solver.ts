@@ -1,5 +1,5 @@
 import { AfmlError } from '@afml/core';
-import { cholesky, dot, solveCholesky, zeroMatrix } from '@afml/core/linalg';
+import { cholesky, dot, dotEach, solveCholesky, zeroMatrix } from '@afml/core/linalg';
 import { softmax } from '../probability/softmax.js';
 import { scoreRows } from './design.js';
 
@@ -100,26 +100,28 @@ function gradientAt(problem: LogisticProblem, beta: Float64Array, probabilities:
   const gradient = penaltyGradient(problem, beta);
   probabilities.forEach((probability, k) => {
     const residual = probability.map((p, row) => weight[row] * (p - targets[k][row]));
-    columns.forEach((column, j) => (gradient[k * columns.length + j] += dot(residual, column)));
+    dotEach(residual, columns).forEach((product, j) => (gradient[k * columns.length + j] += product));
   });
   return gradient;
 }
 
+/** Only the lower triangle is filled in, which is all that the factorisation reads. */
 function hessianAt({ columns, weight, penalty }: LogisticProblem, probabilities: Float64Array[]): Float64Array[] {
   const width = columns.length;
   const hessian = zeroMatrix(probabilities.length * width, probabilities.length * width);
+  const curvature = new Float64Array(weight.length);
   const scaled = new Float64Array(weight.length);
   for (let k = 0; k < probabilities.length; k++) {
     for (let l = 0; l <= k; l++) {
-      const curvature = probabilities[k].map((p, row) => weight[row] * p * (Number(k === l) - probabilities[l][row]));
+      const [own, other, same] = [probabilities[k], probabilities[l], Number(k === l)];
+      for (let row = 0; row < scaled.length; row++) curvature[row] = weight[row] * own[row] * (same - other[row]);
       for (let i = 0; i < width; i++) {
         const column = columns[i];
         for (let row = 0; row < scaled.length; row++) scaled[row] = curvature[row] * column[row];
-        for (let j = 0; j <= i; j++) {
-          const value = dot(scaled, columns[j]) + (i === j ? penalty[i] * coupling(probabilities.length + 1, k, l) : 0);
-          hessian[k * width + i][l * width + j] = hessian[k * width + j][l * width + i] = value;
-          hessian[l * width + i][k * width + j] = hessian[l * width + j][k * width + i] = value;
-        }
+        const products = dotEach(scaled, columns.slice(0, i + 1));
+        products[i] += penalty[i] * coupling(probabilities.length + 1, k, l);
+        hessian[k * width + i].set(products, l * width);
+        for (let j = 0; l < k && j < i; j++) hessian[k * width + j][l * width + i] = products[j];
       }
     }
   }

@@ -152,3 +152,14 @@ test('a rerun whose returns differ only in their last bits is the same trial, an
   await record(1e-6);
   expect(await ledger.trials()).toHaveLength(2);
 });
+
+test('a trial on other years is read once, and one that overlaps counts every time', async () => {
+  const writer = new Ledger();
+  await writer.declare({ label: 'old', count: 5, from: 0, to: 10 });
+  await writer.declare({ label: 'new', count: 3, from: 20, to: 30 });
+  let reads = 0;
+  const ledger = new Ledger({ ...writer.store, read: (name) => (reads++, writer.store.read(name)) });
+  const count = () => ledger.count({ from: 25, to: 40 }, Float64Array.of(30, 40));
+  expect([(await count()).total, reads]).toEqual([3, 2]);
+  expect([(await count()).total, reads]).toEqual([3, 3]);
+});

@@ -44,23 +44,32 @@ const RETURN_RESOLUTION = 1e-8;
 const CLUSTERING_PERIODS = 1000;
 const FILE_NAME = /^(trial|count)-([0-9a-f]{32})\.afml$/;
 
+const FILES_AT_ONCE = 8;
+
+/** What decides whether a trial's file is worth reading again. */
+type Heading = Pick<TrialRecord, 'key' | 'range'>;
+
 const overlaps = (a: TimeRange, b: TimeRange): boolean => a.from <= b.to && b.from <= a.to;
 
 /** Every trial ever made, one immutable file each, so that runs at the same time or cut short lose nothing. */
 export class Ledger {
   readonly store: LedgerStore;
-  private readonly opened = new Map<string, unknown>();
+  private readonly stored = new Set<string>();
+  /** Returns are never kept: a thousand trials hold hundreds of megabytes of them. */
+  private readonly headings = new Map<string, Heading>();
 
   constructor(store: LedgerStore = memoryStore()) {
     this.store = store;
   }
 
   /** The trials whose data overlaps `range`, or all of them, oldest first. */
-  async trials(range?: TimeRange): Promise<StoredTrial[]> {
-    const trials = await this.readAll<StoredTrial>('trial');
-    return trials
-      .filter((trial) => !range || overlaps(trial.range, range))
-      .sort((a, b) => a.recordedAt - b.recordedAt || (a.id < b.id ? -1 : 1));
+  trials(range?: TimeRange): Promise<StoredTrial[]> {
+    return this.oldestFirst((trial) => !range || overlaps(trial.range, range));
+  }
+
+  /** The trials that have one of these keys, oldest first. */
+  withKeys(keys: ReadonlySet<string>): Promise<StoredTrial[]> {
+    return this.oldestFirst(({ key }) => keys.has(key));
   }
 
   /** A rerun that gives the same returns is the same trial. Other returns under the same spec mean that code changed. */
@@ -105,17 +114,21 @@ export class Ledger {
 
   /** How many trials bear on data in `range`. Their returns are compared on `grid`, the ends of the periods. */
   async count(range: TimeRange, grid: Float64Array): Promise<TrialCount> {
-    const trials = await this.trials(range);
-    const measured = trials.filter((trial) => trial.returns).sort((a, b) => (a.id < b.id ? -1 : 1));
-    const unmeasured = trials.reduce((total, { returns, count = 1 }) => total + (returns ? 0 : count), 0);
-
     const periods = thinned(grid, CLUSTERING_PERIODS);
-    const now = effectiveTrials(
-      measured.map(({ time, returns }) => sumOnGrid(time as Float64Array, returns as Float64Array, periods, grid[0])),
-    );
+    const measured: { id: string; sums: Float64Array }[] = [];
+    let unmeasured = 0;
+    for await (const { id, time, returns, count = 1 } of this.select((trial) => overlaps(trial.range, range))) {
+      if (returns) measured.push({ id, sums: sumOnGrid(time as Float64Array, returns, periods, grid[0]) });
+      else unmeasured += count;
+    }
+    measured.sort((a, b) => (a.id < b.id ? -1 : 1));
+
+    const now = effectiveTrials(measured.map(({ sums }) => sums));
     const ids = new Set(measured.map(({ id }) => id));
-    const marks = (await this.readAll<HighWaterMark>('count')).filter((mark) => mark.trials.every((id) => ids.has(id)));
-    const reached = marks.reduce((most, { effective }) => Math.max(most, effective), 0);
+    let reached = 0;
+    for await (const [, mark] of this.read<HighWaterMark>('count')) {
+      if (mark.trials.every((id) => ids.has(id))) reached = Math.max(reached, mark.effective);
+    }
     if (now > reached) {
       const mark: HighWaterMark = { trials: [...ids], effective: now };
       await this.write('count', fingerprint(mark), mark);
@@ -125,18 +138,42 @@ export class Ledger {
 
   private async write(kind: string, id: string, value: unknown): Promise<void> {
     const name = `${kind}-${id}.afml`;
-    if (this.opened.has(name)) return;
+    if (this.stored.has(name)) return;
     await this.store.write(name, encodeContainer(kind, value));
-    this.opened.set(name, value);
+    this.stored.add(name);
+  }
+
+  private async oldestFirst(isWanted: (trial: Heading) => boolean): Promise<StoredTrial[]> {
+    const trials: StoredTrial[] = [];
+    for await (const trial of this.select(isWanted)) trials.push(trial);
+    return trials.sort((a, b) => a.recordedAt - b.recordedAt || (a.id < b.id ? -1 : 1));
+  }
+
+  private async *select(isWanted: (trial: Heading) => boolean): AsyncGenerator<StoredTrial> {
+    const mayBeWanted = (name: string): boolean => {
+      const heading = this.headings.get(name);
+      return !heading || isWanted(heading);
+    };
+    for await (const [name, trial] of this.read<StoredTrial>('trial', mayBeWanted)) {
+      this.headings.set(name, { key: trial.key, range: trial.range });
+      if (isWanted(trial)) yield trial;
+    }
   }
 
   /** A damaged file is an error: skipping it would quietly flatter every later verdict. */
-  private async readAll<Value>(kind: string): Promise<Value[]> {
-    const names = (await this.store.list()).filter((name) => FILE_NAME.exec(name)?.[1] === kind);
-    for (const name of names) {
-      if (!this.opened.has(name))
-        this.opened.set(name, decodeContainer(await this.store.read(name), kind, `${this.store.place}/${name}`));
+  private async *read<Value>(
+    kind: string,
+    isWanted = (_name: string): boolean => true,
+  ): AsyncGenerator<[string, Value]> {
+    const names = (await this.store.list()).filter((name) => FILE_NAME.exec(name)?.[1] === kind && isWanted(name));
+    while (names.length > 0) {
+      const batch = names.splice(0, FILES_AT_ONCE);
+      const files = await Promise.all(batch.map((name) => this.store.read(name)));
+      for (const [index, name] of batch.entries()) {
+        const value = decodeContainer<Value>(files[index], kind, `${this.store.place}/${name}`);
+        this.stored.add(name);
+        yield [name, value];
+      }
     }
-    return names.map((name) => this.opened.get(name) as Value);
   }
 }

@@ -69,7 +69,7 @@ export const evaluateTrialTask = defineTask({
  */
 async function recall(plan: Plan, ledger: Ledger, cache: StageCache, run: RunOptions): Promise<Map<string, Outcome>> {
   const records = new Map(
-    (await ledger.trials())
+    (await ledger.withKeys(new Set(plan.trials.map(({ key }) => key))))
       .filter(({ version }) => version === VERSION)
       .map((record) => [record.key, record as Outcome]),
   );
