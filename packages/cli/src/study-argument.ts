@@ -39,7 +39,14 @@ function withReadOptions(data: Json | undefined, options: object): Json | undefi
 
 /** The study that the arguments describe, with the flags laid over it. */
 export async function studyFrom(files: string[], flags: StudyFlags): Promise<{ study: StudyJson; folder?: string }> {
-  const isStudy = files.length === 1 && isStudyFile(files[0]);
+  const studyFile = files.find((file) => isStudyFile(file));
+  if (studyFile !== undefined && files.length > 1) {
+    throw new AfmlError('bad-option', 'A study file is given alone', {
+      file: studyFile,
+      remedy: 'Name the market files in its "data"',
+    });
+  }
+  const isStudy = studyFile !== undefined;
   const { study, folder } = isStudy ? await loadStudy(files[0]) : { study: {} as StudyJson, folder: undefined };
   const named = isStudy || files.length === 0 ? study.data : files.length === 1 ? files[0] : files;
   if (isStudy && named === undefined) {

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { AfmlError, type Allocator, mapValues, type Note } from '@afml/core';
+import { refuseUnwritable } from '@afml/core/node';
 import { readPanel } from '@afml/data/node';
 import {
   allocatePanel,
@@ -18,7 +19,7 @@ import { backendArgument, type BackendFlag, openBackend } from '../backend-flag.
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
 import { addReadFlags, type ReadFlags, readOptionsFrom } from '../read-flags.js';
 import { DEFAULT_OUT, printReportPath, type ReportFlags, writeReport } from '../report-file.js';
-import { formatTable, print, printJson, printNotes, showProgress } from '../terminal.js';
+import { formatTable, print, printJson, printNotes, showProgress, percent } from '../terminal.js';
 
 interface Flags extends ReadFlags, ReportFlags {
   method: AllocatorMethod;
@@ -55,8 +56,6 @@ function allocatorFor(method: AllocatorMethod, flags: Flags): Allocator {
   if (method === flags.method) return allocator.with(given({ covariance, linkage, distance, objective }));
   return method === 'equal' ? allocator : allocator.with({ covariance });
 }
-
-const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 function printAllocation({
   names,
@@ -154,6 +153,7 @@ export const define: DefineCommand = (command, signal) => {
         remedy: 'Add --compare',
       });
     }
+    refuseUnwritable(flags.out);
     const allocator = allocatorFor(flags.method, flags);
     const { backend, notes: backendNotes } = await openBackend(flags.backend, flags.compare);
     const { time, prices, notes: readingNotes = [] } = await readPanel(file, { ...readOptionsFrom(flags), signal });

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { addAbortSignal } from 'node:stream';
 import { AfmlError, type Bars, type BarSampler, type Note } from '@afml/core';
 import { badPrintStream, components, type Market, marketTicks, needsSorting } from '@afml/data';
 import { readMarket, streamMarket, writeTable } from '@afml/data/node';
@@ -108,7 +109,7 @@ export const define: DefineCommand = (command, signal) => {
     .option('--json', 'print the result as JSON');
   addReadFlags(command).action(async (files: string[], flags: Flags) => {
     refuseOverwriting(files, flags.out);
-    const source = files.map((file) => (file === '-' ? process.stdin : file));
+    const source = files.map((file) => (file === '-' ? addAbortSignal(signal, process.stdin) : file));
     const options = { ...readOptionsFrom(flags), signal, onProgress: showProgress.bind(null, 'bytes read') };
     const { rows, ...rest } = await writeBars(streamMarket(source, options), files, flags, signal).catch(
       async (error) => {

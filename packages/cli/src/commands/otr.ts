@@ -1,11 +1,13 @@
 import { basename } from 'node:path';
 import { optimalTradingRule, optimalTradingRuleForPrices, type FittedOptimalRule, type RuleMesh } from '@afml/backtest';
 import { AfmlError, type Note, splitByInstrument, suggestNames, type Table } from '@afml/core';
+import { refuseUnwritable } from '@afml/core/node';
 import { dropBadPrints, TimeBars } from '@afml/data';
 import { readMarket } from '@afml/data/node';
 import { renderTradingRuleReport, type TradingRuleReport } from '@afml/study/report';
 import { Option } from 'commander';
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
+import { interruptibly } from '../interruptibly.js';
 import { addReadFlags, type ReadFlags, readOptionsFrom } from '../read-flags.js';
 import { DEFAULT_OUT, printReportPath, type ReportFlags, writeReport } from '../report-file.js';
 import { formatTable, print, printJson, printNotes } from '../terminal.js';
@@ -121,12 +123,16 @@ export const define: DefineCommand = (command, signal) => {
 
   addReadFlags(command).action(async (file: string | undefined, flags: Flags) => {
     const { halfLife, forecast, sigma, entry, side, instrument, interval, maxSteps, paths, seed } = flags;
+    refuseUnwritable(flags.out);
     const simulation = { maxSteps, paths, seed };
     if (file !== undefined) {
       refuseUnused({ halfLife, forecast, sigma }, 'With a file, the process is fitted to its prices');
       const { prices, notes } = await readPrices(file, flags, signal);
       printNotes(notes);
-      const rule = optimalTradingRuleForPrices(prices, { entry, side, ...simulation });
+      const rule = await interruptibly(
+        () => optimalTradingRuleForPrices(prices, { entry, side, ...simulation }),
+        signal,
+      );
       const settings = { file, ...readOptionsFrom(flags), instrument, interval, entry, side, ...simulation };
       const mesh = rule.fit.randomWalk ? [] : [describeMesh(rule.mesh)];
       return deliver(flags, { rule, notes, source: basename(file), settings }, [describeFit(rule), ...mesh]);
@@ -139,7 +145,7 @@ export const define: DefineCommand = (command, signal) => {
       });
     }
     const settings = { halfLife, forecast, sigma, ...simulation };
-    const rule = optimalTradingRule(settings);
+    const rule = await interruptibly(() => optimalTradingRule(settings), signal);
     return deliver(flags, { rule, settings }, [describeMesh(rule.mesh)]);
   });
 };

@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { AfmlError, type Bars, type Note, throwIfCancelled, type Ticks } from '@afml/core';
 import { readFileBytes, writeFileAtomic } from '@afml/core/node';
 import { loadPlugins } from '@afml/plugins/node';
@@ -51,14 +51,16 @@ async function openStrategy(file: string, plugins: string[] = []): Promise<Strat
 const write = (text: string): Promise<void> =>
   new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
 
+const stagedPath = (state: string): string => `${state}.next`;
+
 /**
  * The state moves on only after its lines are out, so a kill never loses one. It is written beforehand and renamed
  * afterwards, which leaves the least room for a kill to repeat one.
  */
 async function emit(text: string, stream: StrategyStream, state: string | undefined): Promise<void> {
-  if (state) writeFileAtomic(`${state}.next`, stream.snapshot());
+  if (state) writeFileAtomic(stagedPath(state), stream.snapshot());
   if (text) await write(text);
-  if (state) renameSync(`${state}.next`, state);
+  if (state) renameSync(stagedPath(state), state);
 }
 
 function warningsFor({ info }: Strategy, rows: Ticks | Bars, signals: readonly Signal[]): string[] {
@@ -101,6 +103,10 @@ export const define: DefineCommand = (command, signal) => {
     };
     if (strategy.info.verdict !== 'edge')
       sayOnce(`warning: The study's verdict on this strategy was ${strategy.info.verdict}.`);
+
+    // A closed pipe ends the process between staging a state and renaming it.
+    const staged = flags.state && stagedPath(flags.state);
+    process.once('exit', () => staged && existsSync(staged) && rmSync(staged));
 
     const snapshot = flags.state && existsSync(flags.state) ? await readFileBytes(flags.state) : undefined;
     const options = { ...strategy.info.readOptions, ...readOptionsFrom(flags) };

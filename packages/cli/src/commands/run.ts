@@ -1,3 +1,4 @@
+import { refuseUnwritable } from '@afml/core/node';
 import { runStudy } from '@afml/study';
 import { openLedger, writeOutputs } from '@afml/study/node';
 import type { DefineCommand } from '../command.js';
@@ -17,6 +18,7 @@ export const define: DefineCommand = (command, signal) => {
     .option('--ledger <dir>', 'folder of the trial ledger (default: .afml)');
   addStudyArgument(addClusterFlag(command)).action((files: string[], flags: Flags) =>
     withExecutor(flags, signal, async (executor) => {
+      refuseUnwritable(flags.out);
       const { study, folder } = await studyFrom(files, flags);
       const options = { folder, signal, executor };
       const run = await runStudy(study, {

@@ -1,8 +1,9 @@
-import { parseOptions } from '@afml/core';
+import { type Bars, parseOptions, sliceTable, takingTurns, type Ticks } from '@afml/core';
 import { syntheticBars, syntheticMarketSchema, syntheticTicks } from '@afml/data';
 import { writeTable } from '@afml/data/node';
 import { Option } from 'commander';
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
+import { interruptibly } from '../interruptibly.js';
 import { print, printJson } from '../terminal.js';
 
 interface SynthFlags extends Record<string, unknown> {
@@ -10,6 +11,9 @@ interface SynthFlags extends Record<string, unknown> {
   bars?: boolean;
   json?: boolean;
 }
+
+// Ctrl-C is heard between chunks.
+const CHUNK_ROWS = 100_000;
 
 const MARKET_FLAGS = [
   ['length', 'n', integerArgument],
@@ -49,10 +53,19 @@ export const define: DefineCommand = (command, signal) => {
     .action(async ({ out, bars, json, edge: kind, strength, halfLife, ...options }: SynthFlags) => {
       const edge = (kind ?? strength ?? halfLife) === undefined ? undefined : { kind, strength, halfLife };
       const market = parseOptions(syntheticMarketSchema, { ...options, edge }, 'afml synth');
-      const table = bars ? syntheticBars(market) : syntheticTicks(market);
-      await writeTable(out, table, { signal });
+      let rows = 0;
+      // Made only once the file is open, so that a bad --out is refused first.
+      async function* generate(): AsyncGenerator<Bars | Ticks> {
+        const table = await interruptibly(() => (bars ? syntheticBars(market) : syntheticTicks(market)), signal);
+        rows = table.time.length;
+        const takeTurn = takingTurns(signal);
+        for (let from = 0; from < rows; from += CHUNK_ROWS) {
+          await takeTurn();
+          yield sliceTable(table, from, from + CHUNK_ROWS);
+        }
+      }
+      await writeTable(out, generate(), { signal });
 
-      const rows = table.time.length;
       if (json) return printJson({ kind: bars ? 'bars' : 'ticks', rows, out, market });
       const planted = market.edge ? `a planted ${market.edge.kind}` : 'no planted edge';
       print(`Wrote ${rows.toLocaleString('en')} synthetic ${bars ? 'bars' : 'ticks'} with ${planted} to ${out}`);

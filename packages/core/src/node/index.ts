@@ -1,2 +1,9 @@
-export { fileError, readFileBytes, temporaryPath, writeFileAtomic, writeFilesAtomic } from './files.js';
+export {
+  fileError,
+  readFileBytes,
+  refuseUnwritable,
+  temporaryPath,
+  writeFileAtomic,
+  writeFilesAtomic,
+} from './files.js';
 export { THREAD_MARK, threadExecutor, type ThreadOptions } from './threads.js';

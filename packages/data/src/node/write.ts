@@ -1,3 +1,4 @@
+import { rmSync, statSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isAfmlError, type RunOptions, throwIfCancelled } from '@afml/core';
@@ -15,13 +16,19 @@ export async function writeTable(
 ): Promise<void> {
   const format = formatOfName(path);
   const temporary = temporaryPath(path);
+  // A second Ctrl-C ends the process without unwinding.
+  const discard = (): void => rmSync(temporary, { force: true });
+  process.once('exit', discard);
   try {
     await mkdir(dirname(path), { recursive: true });
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw fileError('write', path, { code: 'EISDIR' });
     await writeFile(temporary, encodeChunks(tables, format), { signal });
     await rename(temporary, path);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => {});
     throwIfCancelled(signal);
     throw !isAfmlError(error) && (error as NodeJS.ErrnoException).syscall ? fileError('write', path, error) : error;
+  } finally {
+    process.off('exit', discard);
   }
 }
