@@ -1,5 +1,5 @@
 import { latencySchema } from '@afml/backtest';
-import { AfmlError, type AnyComponentClass, parseDuration, throwIfCancelled } from '@afml/core';
+import { AfmlError, type AnyComponentClass, isPlainObject, parseDuration, throwIfCancelled } from '@afml/core';
 import { platform } from '#platform';
 import { parseStudy, type StudyJson } from './definition/parse.js';
 import type { Study, StudyInput } from './definition/schema.js';
@@ -31,8 +31,11 @@ export async function openStudy(
   source: StudyInput | StudyJson,
   options: SourceOptions & StagedRun,
 ): Promise<{ study: Study; market: Market }> {
-  const hasData = source?.data !== undefined || options.market;
-  const study = parseStudy(hasData ? source : { ...source, data: DEMONSTRATION }, await componentsFor(source, options));
+  const lacksData = isPlainObject(source) && source.data === undefined && !options.market;
+  const study = parseStudy(
+    lacksData ? { ...source, data: DEMONSTRATION } : source,
+    await componentsFor(source, options),
+  );
   options.onProgress?.({ stage: 'data', done: 0, total: 1 });
   const market = options.market
     ? toMarket(options.market)

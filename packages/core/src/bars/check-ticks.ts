@@ -41,7 +41,7 @@ export function checkColumns(ticks: Ticks): void {
     if (fits(time) && fits(price) && fits(size) && fits(side) && fits(spread) && fits(instrument)) return;
   }
   throw new AfmlError('bad-input', 'Ticks need time, price and size as typed arrays, and columns of one length', {
-    remedy: 'Read them with readTicks, or build them with toTicks',
+    remedy: 'Read them with "await readTicks(file)", or build them with toTicks',
   });
 }
 

@@ -23,7 +23,7 @@ export function toFloat64(values: Numbers): Float64Array {
   if (values instanceof Float64Array) return values;
   if (typeof values !== 'object' || typeof values?.length !== 'number') {
     throw new AfmlError('bad-input', `Expected an array of numbers, not ${values === null ? 'null' : typeof values}`, {
-      remedy: 'Pass an array or a typed array',
+      remedy: 'Pass an array or a typed array, such as bars.close',
     });
   }
   const result = new Float64Array(values.length);

@@ -1,6 +1,6 @@
 import { isPlainObject, mapValues } from '../codec/tree.js';
 import { AfmlError, isAfmlError } from '../errors/error.js';
-import { suggestNames } from '../options/nearest-name.js';
+import { nearestName, suggestNames } from '../options/nearest-name.js';
 import type { AnyComponentClass, Component, ComponentKind } from './component.js';
 import { isWrittenSpec, pluginOf, type WrittenSpec } from './spec.js';
 
@@ -49,10 +49,13 @@ export class Catalog {
         remedy: 'Install the plugin and list it among the plugins',
       });
     }
+    // The list is cut short, so the likeliest kind leads it.
+    const likely = this.byId.get(nearestName(id, ids) ?? '')?.kind;
+    const ofItsKind = likely ? this.ofKind(likely).map(({ definition }) => definition.id) : [];
     throw new AfmlError('bad-option', `There is no component "${id}"`, {
       option: path,
       value: id,
-      remedy: suggestNames(id, ids),
+      remedy: suggestNames(id, [...new Set([...ofItsKind, ...ids])]),
     });
   }
 

@@ -32,7 +32,8 @@ export function componentOption<Kind extends ComponentKind>(
   return z
     .any()
     .refine((value) => isComponent(value) && kinds.includes(value.kind as Kind), {
-      error: `expected a component of kind ${kinds.join(' or ')}`,
+      error: ({ input }) =>
+        `expected a component of kind ${kinds.join(' or ')}${typeof input === 'function' ? ', made with "new"' : ''}`,
       abort: true,
     })
     .meta({ componentKinds: kinds });

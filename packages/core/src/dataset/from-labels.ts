@@ -3,6 +3,7 @@ import { type Frame, frame, type FrameLike } from '../columns/frame.js';
 import { instrumentName, rowsByCode } from '../columns/instruments.js';
 import type { Bars, Labels } from '../columns/market.js';
 import { takeTable } from '../columns/table.js';
+import { isComponent } from '../components/component.js';
 import { AfmlError } from '../errors/error.js';
 import type { Dataset } from './dataset.js';
 import { dataset } from './from-columns.js';
@@ -39,6 +40,11 @@ export function logReturns(close: Float64Array): Float64Array {
  * warm-up are dropped. When the labels have a side, it joins the features as the column `side`.
  */
 export function labelledDataset({ bars, features, labels, weighting = 'uniqueness', weight }: LabelledInput): Dataset {
+  if (!bars?.close || !labels?.start || !features || isComponent(features)) {
+    throw new AfmlError('bad-input', 'labelledDataset takes { bars, features, labels }', {
+      remedy: 'Pass the bars, what featureSet.transform(bars) gave, and what labeler.label(bars, …) gave',
+    });
+  }
   const series = frame(features);
   const barCount = bars.close.length;
   if (series.rows !== barCount) {

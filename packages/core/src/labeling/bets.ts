@@ -19,6 +19,13 @@ function valuesAt(start: Int32Array, series: Numbers | number, name: string, row
       remedy: 'Give one value for each bar, not for each event',
     });
   }
+  // As numbers, false would skip the event where the user may have meant a short.
+  if (typeof series[0] === 'boolean') {
+    throw new AfmlError('bad-input', `The ${name} holds true and false`, {
+      option: name,
+      remedy: 'Give numbers. A side is 1 for long, -1 for short and 0 for no call',
+    });
+  }
   const overBars = toFloat64(series);
   for (let i = 0; i < start.length; i++) values[i] = overBars[start[i]];
   return values;

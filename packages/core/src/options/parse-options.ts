@@ -43,6 +43,7 @@ function keysAt(schema: z.ZodType | undefined, path: readonly PropertyKey[]): st
 }
 
 function show(value: unknown): string {
+  if (typeof value === 'function') return 'a class or a function';
   const text = typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value);
   return text.length > 60 ? `${text.slice(0, 57)}…` : text;
 }
@@ -59,6 +60,12 @@ export function parseOptions<Schema extends z.ZodType>(
   const issue = firstToFix(result.error.issues);
   if (issue.code === 'unrecognized_keys') {
     const [key] = issue.keys;
+    // An array or a text that was passed by position, and spread.
+    if (key === '0' && issue.path.length === 0) {
+      throw new AfmlError('bad-option', `${owner} takes its options by name, in one object`, {
+        remedy: `Valid names: ${[...new Set(keysAt(schema, []))].join(', ')}`,
+      });
+    }
     throw new AfmlError('bad-option', `${owner} has no such option`, {
       option: [...issue.path, key].join('.'),
       remedy: suggestNames(key, [...new Set(keysAt(schema, issue.path))]),

@@ -53,6 +53,11 @@ export function columnsNeededBy(component: Component): BarColumn[] {
 function requireColumn(bars: Bars, column: BarColumn, user: string): Float64Array {
   const values = bars?.[column];
   if (isTypedArray(values) && values.length === bars.close?.length) return values;
+  if (bars?.close === undefined) {
+    throw new AfmlError('bad-input', `${user} takes bars, which have a "close" column`, {
+      remedy: 'Pass the whole of what a bar sampler gives, or "await readBars(file)", not trades or one column',
+    });
+  }
   throw new AfmlError('bad-input', `${user} needs "${column}" for every bar, and these bars do not have it`, {
     remedy: `Use bars that have "${column}" (bars built from trades have every column), or leave ${user} out`,
   });

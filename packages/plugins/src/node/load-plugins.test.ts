@@ -90,6 +90,7 @@ test.for([
   ['./absent.js', /^plugin ".\/absent.js": There is no module at/],
   ['empty.mjs', /Write a path as ".\/empty.mjs"/],
   ['./unbuilt', /^plugin ".\/unbuilt": Its package has no entry module. Build it/],
+  ['own', /^plugin "own": Its package has no entry module. Build it/],
   ['./damaged', /^plugin ".\/damaged": .*package.json/],
   ['./empty.mjs', /^plugin ".\/empty.mjs": It exports no plugin/],
   ['./throws.mjs', /^plugin ".\/throws.mjs": It failed to load: boom/],
@@ -99,6 +100,7 @@ test.for([
 ] as const)('listing %s gives an error that names it', async ([specifier, message]) => {
   const folder = folderWith({
     'unbuilt/package.json': { name: 'unbuilt', exports: './dist/index.js' },
+    'package.json': { name: 'own', exports: './dist/index.js' },
     'damaged/package.json': '{',
     'empty.mjs': 'export default {};',
     'throws.mjs': 'throw new Error("boom");',

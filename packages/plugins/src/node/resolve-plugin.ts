@@ -42,7 +42,10 @@ export function resolvePlugin(specifier: string, folder: string): string {
   const path = resolve(folder, specifier);
   const url = isPath ? resolvePath(path, specifier) : (resolveFrom(folder, specifier) ?? resolveFirstParty(specifier));
   if (url?.startsWith('file:')) return url;
-  if (existsSync(join(isPath ? path : join(folder, 'node_modules', specifier), 'package.json'))) {
+  // A study inside a package names it. "npm install" of that name would fetch a stranger's.
+  const own = join(folder, 'package.json');
+  const isOwn = existsSync(own) && readManifest(own, specifier).name === specifier;
+  if (isOwn || existsSync(join(isPath ? path : join(folder, 'node_modules', specifier), 'package.json'))) {
     throw new AfmlError('plugin', 'Its package has no entry module', {
       plugin: specifier,
       remedy: 'Build it, and check "exports" in its package.json',

@@ -1,6 +1,16 @@
-import type { Allocation, Allocator, Note, Panel, Spec, TensorOptions } from '@afml/core';
+import {
+  type Allocation,
+  type Allocator,
+  componentOption,
+  type Note,
+  type Panel,
+  parseOptions,
+  type Spec,
+  type TensorOptions,
+} from '@afml/core';
 import { type ClusterTree, leafOrder } from '@afml/core/cluster';
 import { covarianceToCorrelation } from '@afml/core/linalg';
+import { z } from 'zod';
 import { HierarchicalRiskParity, type Hierarchy } from '../hierarchy/hrp.js';
 import { assetTree } from '../hierarchy/tree.js';
 import { type Concentration, concentration } from '../risk/concentration.js';
@@ -54,6 +64,7 @@ export async function allocatePanel(
   panel: Panel,
   { allocator = new HierarchicalRiskParity(), ...run }: PanelOptions = {},
 ): Promise<AllocationSummary> {
+  parseOptions(z.object({ allocator: componentOption('allocator') }), { allocator }, 'allocatePanel');
   const returns = panelReturns(panel);
   const isDelisted = (column: Float64Array): boolean => Number.isNaN(column.at(-1)) && !column.every(Number.isNaN);
   const exclude = returns.names.filter((_, asset) => isDelisted(returns.columns[asset]));

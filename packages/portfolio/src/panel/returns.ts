@@ -12,7 +12,7 @@ const schema = z.strictObject({ maxGap: maxGapOption });
 export function priceMoves(panel: Panel): Frame {
   if (panel?.prices === undefined) {
     throw new AfmlError('bad-input', 'Expected a panel of prices', {
-      remedy: 'Pass { time, prices }, as readPanel gives',
+      remedy: 'Pass { time, prices }, as "await readPanel(file)" gives',
     });
   }
   const { names, columns, rows } = frame(panel.prices);
