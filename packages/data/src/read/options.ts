@@ -38,7 +38,7 @@ const columnsSchema = z.strictObject({
   sellVolume: column('The volume sold by aggressors'),
 });
 
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     return /^[+-](0\d|1[0-4]):[0-5]\d$/.test(timeZone) || Boolean(new Intl.DateTimeFormat('en', { timeZone }));
   } catch {

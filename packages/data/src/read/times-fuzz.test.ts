@@ -37,3 +37,8 @@ it('reads a damaged time as a real date, or refuses it with a clear error', asyn
   );
   expect(accepted).toBeGreaterThan(100);
 });
+
+it.each(['US/Eastrn', 'Asia/Tokyo'])('does not read a stamp in %s by the zone of the rows before it', async (zone) => {
+  const text = `time;price;size\n20240315 10:30:00 US/Eastern;1;1\n20240315 10:31:00 ${zone};1;1\n`;
+  await expect(ticksOf(text)).rejects.toMatchObject({ details: { line: 3 } });
+});

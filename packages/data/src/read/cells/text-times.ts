@@ -1,4 +1,5 @@
 import { DAY_MS } from '@afml/core';
+import { isTimeZone } from '../options.js';
 import { type DateOrder, dateValue, splitDate } from './dates.js';
 import type { Minute } from './same-minute.js';
 
@@ -41,6 +42,7 @@ function parseEnding(text: string): Ending | undefined {
   const match = ending.exec(text.replaceAll('\u202f', ' '));
   if (!match) return undefined;
   const [, half, zone, abbreviation, sign, hours, minutes = '0'] = match;
+  if (zone !== undefined && !isTimeZone(zone)) return undefined;
   const named = abbreviation === undefined ? undefined : zoneHours.get(abbreviation.toUpperCase());
   if (abbreviation !== undefined && named === undefined) return undefined;
   if (sign === undefined) {

@@ -96,8 +96,10 @@ export class TimeReader {
     return clock === '' ? NaN : this.checkZone(this.text.readClock(date, clock.padStart(clockDigits, '0'), 0));
   }
 
-  // A stamp without an offset cannot be placed among stamps that have one.
+  // A stamp without an offset cannot be placed among stamps that have one, nor one zone's among another's.
   private checkZone(time: number): number {
+    const zone = this.text.ending?.zone;
+    if (zone && this.format.zone && zone !== this.format.zone) return NaN;
     return (this.text.ending?.offset === undefined) === this.format.local ? time : NaN;
   }
 }
