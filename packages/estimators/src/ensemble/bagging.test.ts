@@ -12,7 +12,7 @@ it.each([0.5, 1, 10])('draws 30 of 100 rows when every weight is %d', (weight) =
     const { seen, classifier } = recording();
     const data = labelled({ x }, x.map(Math.sign), { weight: x.map(() => weight) });
     new BaggingClassifier({ estimator: classifier, maxSamples: 0.3, bootstrap }).fit(data);
-    expect(seen.map((bag) => bag.rows)).toEqual(Array(10).fill(30));
+    expect(seen.map((bag) => bag.rows)).toEqual(Array(100).fill(30));
   }
 });
 

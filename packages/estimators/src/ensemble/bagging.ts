@@ -108,7 +108,8 @@ const methods = {
 };
 
 const shape = {
-  nEstimators: memberCountSchema.default(10),
+  // With scikit-learn’s 10, members often all agree by chance, and a probability of 1 sizes a full bet.
+  nEstimators: memberCountSchema.default(100),
   // Python's recipes write max_features=1.0 for all of them, and JavaScript cannot tell that from 1.
   maxFeatures: maxFeaturesSchema
     .default('all')
