@@ -1,4 +1,5 @@
 import { parseOptions, type Numbers } from '@afml/core';
+import { dotEach } from '@afml/core/linalg';
 import { mean, standardDeviation } from '@afml/core/stats';
 import { z } from 'zod';
 import { checkLengths, finiteFrom, warmUp } from '../series.js';
@@ -52,14 +53,14 @@ export function adjustedSharpeRatio(returns: Numbers, options: RatioOptions & { 
   const { lags = Math.floor(4 * (values.length / 100) ** (2 / 9)) } = parsed;
   if (lags >= values.length) return NaN;
   const average = mean(values);
-  const laggedProducts = (lag: number): number => {
-    let total = 0;
-    for (let i = lag; i < values.length; i++) total += (values[i] - average) * (values[i - lag] - average);
-    return total;
-  };
+  // Trailing zeros give every lag the same length, and add nothing to its sum.
+  const centred = new Float64Array(values.length + lags);
+  for (let i = 0; i < values.length; i++) centred[i] = values[i] - average;
+  const shifted = Array.from({ length: lags + 1 }, (_, lag) => centred.subarray(lag, lag + values.length));
+  const products = dotEach(shifted[0], shifted);
   let correction = 0;
-  for (let lag = 1; lag <= lags; lag++) correction += 2 * (1 - lag / (lags + 1)) * laggedProducts(lag);
-  return meanOverDeviation(values) * Math.sqrt(parsed.periodsPerYear / (1 + correction / laggedProducts(0)));
+  for (let lag = 1; lag <= lags; lag++) correction += 2 * (1 - lag / (lags + 1)) * products[lag];
+  return meanOverDeviation(values) * Math.sqrt(parsed.periodsPerYear / (1 + correction / products[0]));
 }
 
 /**

@@ -34,9 +34,15 @@ export function toFloat64(values: Numbers): Float64Array {
 const allocateLike = <Values extends TypedArray>(values: Values, length: number): Values =>
   new (values.constructor as new (length: number) => Values)(length);
 
-// Its own function, so that the engine compiles the commonest case for one array type.
+// The two commonest cases have their own functions, so that the engine compiles each for one array type.
 function takeFloat64(values: Float64Array, indices: Numbers): Float64Array {
   const result = new Float64Array(indices.length);
+  for (let row = 0; row < result.length; row++) result[row] = values[indices[row]];
+  return result;
+}
+
+function takeInt32(values: Int32Array, indices: Numbers): Int32Array {
+  const result = new Int32Array(indices.length);
   for (let row = 0; row < result.length; row++) result[row] = values[indices[row]];
   return result;
 }
@@ -44,6 +50,7 @@ function takeFloat64(values: Float64Array, indices: Numbers): Float64Array {
 /** A copy of the values at the given positions. */
 export function takeRows<Values extends TypedArray>(values: Values, indices: Numbers): Values {
   if (values instanceof Float64Array) return takeFloat64(values, indices) as Values;
+  if (values instanceof Int32Array) return takeInt32(values, indices) as Values;
   const result = allocateLike(values, indices.length);
   for (let row = 0; row < result.length; row++) result[row] = values[indices[row]];
   return result;

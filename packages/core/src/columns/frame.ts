@@ -12,6 +12,8 @@ export interface MatrixLike {
 /** Named columns, rows of numbers, or an ml-matrix `Matrix`. Unnamed columns are called x0, x1, … */
 export type FrameLike = Frame | Readonly<Record<string, Numbers>> | readonly Numbers[] | MatrixLike;
 
+const FEW_NAMES = 16;
+
 /** Named float64 columns of equal length. Treat them as read-only: frames share columns instead of copying them. */
 export class Frame {
   readonly afmlType = 'frame';
@@ -59,9 +61,11 @@ export class Frame {
   /** These columns, in this order. */
   select(names: readonly string[]): Frame {
     if (names.length === this.names.length && names.every((name, index) => name === this.names[index])) return this;
+    // Searching the names for each of many would take time in the square of their number.
+    const byName = names.length > FEW_NAMES ? columnsByName(this) : undefined;
     return new Frame(
       names,
-      names.map((name) => this.column(name)),
+      names.map((name) => byName?.get(name) ?? this.column(name)),
       this.rows,
     );
   }
@@ -69,12 +73,9 @@ export class Frame {
   /** This frame with further columns. A column of the same name is replaced where it stands. */
   assign(other: FrameLike): Frame {
     const added = frame(other);
-    const names = [...new Set([...this.names, ...added.names])];
-    return new Frame(
-      names,
-      names.map((name) => (added.has(name) ? added : this).column(name)),
-      this.rows,
-    );
+    const byName = columnsByName(this);
+    added.names.forEach((name, index) => byName.set(name, added.columns[index]));
+    return new Frame([...byName.keys()], [...byName.values()], this.rows);
   }
 
   /** A copy of the given rows. */
@@ -91,6 +92,12 @@ export class Frame {
   toRows(): number[][] {
     return Array.from({ length: this.rows }, (_, row) => this.columns.map((column) => column[row]));
   }
+}
+
+function columnsByName({ names, columns }: Frame): Map<string, Float64Array> {
+  const byName = new Map<string, Float64Array>();
+  names.forEach((name, index) => byName.set(name, columns[index]));
+  return byName;
 }
 
 function columnsOfRows(rows: readonly Numbers[]): Float64Array[] {

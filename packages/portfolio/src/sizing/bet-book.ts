@@ -31,40 +31,69 @@ export interface ActiveBets {
 
 /**
  * Moves the book over a chunk, calling `visit` for each run of bars [from, to), counted within the chunk, on which the
- * same bets are active. The total is summed afresh for each run, so it depends on those bets alone and never drifts.
+ * same bets are active. The total is summed afresh whenever a bet ends, so it depends on those bets alone and never drifts.
  */
 export function sweep(
   book: BetBook,
   chunk: BetChunk,
   visit: (from: number, to: number, bets: ActiveBets) => void,
 ): void {
-  const { start, end, size } = withChunk(book, chunk);
+  const bets = withChunk(book, chunk);
+  const { start, end, size } = bets;
   const first = book.nextBar;
   const stop = first + chunk.bars;
-  const active = new Int32Array(start.length);
-  let count = 0;
+  // The active bets are moved to the front of the columns, in order of start.
+  const active: Tally = { count: 0, totalSize: 0, long: 0, short: 0, firstEnd: Infinity };
   let next = 0;
   let bar = first;
   do {
-    while (next < start.length && start[next] <= bar) active[count++] = next++;
-    let change = next < start.length ? start[next] : stop;
-    const bets = { count: 0, totalSize: 0, long: 0, short: 0 };
-    for (let k = 0; k < count; k++) {
-      const bet = active[k];
-      if (end[bet] <= bar) continue;
-      active[bets.count++] = bet;
-      bets.totalSize += size[bet];
-      bets.long += Number(size[bet] > 0);
-      bets.short += Number(size[bet] < 0);
-      if (end[bet] < change) change = end[bet];
+    for (; next < start.length && start[next] <= bar; next++) {
+      const at = active.count++;
+      start[at] = start[next];
+      end[at] = end[next];
+      size[at] = size[next];
+      active.totalSize += size[at];
+      active.firstEnd = Math.min(active.firstEnd, end[at]);
+      countSide(active, size[at], 1);
     }
-    count = bets.count;
-    visit(bar - first, change - first, bets);
+    if (active.firstEnd <= bar) dropEnded(active, bets, bar);
+    const change = Math.min(active.firstEnd, next < start.length ? start[next] : stop);
+    visit(bar - first, change - first, active);
     bar = change;
   } while (bar < stop);
 
-  const kept = (values: Float64Array): Float64Array => Float64Array.from(active.subarray(0, count), (i) => values[i]);
+  const kept = (values: Float64Array): Float64Array => values.slice(0, active.count);
   Object.assign(book, { nextBar: stop, start: kept(start), end: kept(end), size: kept(size) });
+}
+
+interface Tally extends ActiveBets {
+  firstEnd: number;
+}
+
+function countSide(active: ActiveBets, size: number, change: 1 | -1): void {
+  if (size > 0) active.long += change;
+  else if (size < 0) active.short += change;
+}
+
+function dropEnded(active: Tally, { start, end, size }: Omit<BetBook, 'nextBar'>, bar: number): void {
+  const { count } = active;
+  let kept = 0;
+  let total = 0;
+  let firstEnd = Infinity;
+  for (let bet = 0; bet < count; bet++) {
+    const ends = end[bet];
+    if (ends <= bar) {
+      countSide(active, size[bet], -1);
+      continue;
+    }
+    if (ends < firstEnd) firstEnd = ends;
+    total += size[kept] = size[bet];
+    start[kept] = start[bet];
+    end[kept++] = ends;
+  }
+  active.count = kept;
+  active.totalSize = total;
+  active.firstEnd = firstEnd;
 }
 
 const NONE = { start: [], size: [], end: [] };
