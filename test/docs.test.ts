@@ -78,7 +78,10 @@ test.each(pages.filter((page) => blocksOf(page).some(({ mark }) => mark !== 'man
     for (const [index, { language, mark, code }] of blocksOf(page).entries()) {
       if (mark.startsWith('file=')) {
         writeFileSync(join(cwd, mark.slice('file='.length)), code);
-      } else if (language === 'ts') {
+      } else if (language === 'json') {
+        writeFileSync(join(cwd, `block-${index}.json`), code);
+        run('afml', ['audit', `block-${index}.json`], cwd);
+      } else if (language === 'ts' && mark !== 'manual') {
         writeFileSync(join(cwd, `block-${index}.js`), ts.transpile(code, { target: 'es2023', module: 'esnext' }));
         run(process.execPath, [`block-${index}.js`], cwd);
       } else if (language === 'sh' && mark !== 'manual') {
