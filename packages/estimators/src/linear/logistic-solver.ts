@@ -1,6 +1,7 @@
 import { AfmlError } from '@afml/core';
 import { cholesky, dot, dotEach, solveCholesky, zeroMatrix } from '@afml/core/linalg';
 import { softmax } from '../probability/softmax.js';
+import { conjugateGradient } from './conjugate-gradient.js';
 import { scoreRows } from './design.js';
 
 const MAX_STEPS = 200;
@@ -9,6 +10,8 @@ const MAX_HALVINGS = 40;
 const CONVERGED = 1e-15;
 /** Keeps the step defined when columns repeat each other. It slows the search a little and does not move the optimum. */
 const DAMPING = 1e-11;
+/** With more coefficients than this, forming the Hessian costs more than stepping without it. */
+const MOST_FACTORED = 300;
 
 export interface LogisticProblem {
   /** Regressors, including any constant. */
@@ -31,7 +34,10 @@ export function solveLogistic(problem: LogisticProblem): Float64Array[] {
   let current = evaluate(problem, beta);
   for (let step = 0; step < MAX_STEPS; step++) {
     const gradient = gradientAt(problem, beta, current.probabilities);
-    const direction = newtonDirection(hessianAt(problem, current.probabilities), gradient);
+    const direction =
+      beta.length > MOST_FACTORED
+        ? hessianFreeDirection(problem, current.probabilities, gradient)
+        : newtonDirection(hessianAt(problem, current.probabilities), gradient);
     if (!direction) break;
     const promised = dot(gradient, direction);
     const from = beta;
@@ -74,12 +80,16 @@ function penaltyGradient({ targets, penalty }: LogisticProblem, beta: Float64Arr
   });
 }
 
-function evaluate(problem: LogisticProblem, beta: Float64Array): { loss: number; probabilities: Float64Array[] } {
-  const { columns, targets, weight } = problem;
-  const rows = weight.length;
-  const scores = targets.map((_, k) =>
-    scoreRows({ intercept: 0, coefficients: beta.subarray(k * columns.length) }, columns, rows),
+function scoresOf({ columns, targets, weight }: LogisticProblem, beta: Float64Array): Float64Array[] {
+  return targets.map((_, k) =>
+    scoreRows({ intercept: 0, coefficients: beta.subarray(k * columns.length) }, columns, weight.length),
   );
+}
+
+function evaluate(problem: LogisticProblem, beta: Float64Array): { loss: number; probabilities: Float64Array[] } {
+  const { targets, weight } = problem;
+  const rows = weight.length;
+  const scores = scoresOf(problem, beta);
   let loss = dot(beta, penaltyGradient(problem, beta)) / 2;
   for (let row = 0; row < rows; row++) {
     let largest = 0;
@@ -95,14 +105,60 @@ function evaluate(problem: LogisticProblem, beta: Float64Array): { loss: number;
   return { loss, probabilities: softmax([new Float64Array(rows), ...scores]).slice(1) };
 }
 
+/** The penalty's gradient at `beta`, plus each class's residuals projected on the columns. */
+function pullBack(problem: LogisticProblem, beta: Float64Array, residuals: Float64Array[]): Float64Array {
+  const { columns } = problem;
+  const total = penaltyGradient(problem, beta);
+  residuals.forEach((residual, k) =>
+    dotEach(residual, columns).forEach((product, j) => (total[k * columns.length + j] += product)),
+  );
+  return total;
+}
+
 function gradientAt(problem: LogisticProblem, beta: Float64Array, probabilities: Float64Array[]): Float64Array {
-  const { columns, targets, weight } = problem;
-  const gradient = penaltyGradient(problem, beta);
-  probabilities.forEach((probability, k) => {
-    const residual = probability.map((p, row) => weight[row] * (p - targets[k][row]));
-    dotEach(residual, columns).forEach((product, j) => (gradient[k * columns.length + j] += product));
-  });
-  return gradient;
+  const { targets, weight } = problem;
+  return pullBack(
+    problem,
+    beta,
+    probabilities.map((probability, k) => probability.map((p, row) => weight[row] * (p - targets[k][row]))),
+  );
+}
+
+function hessianFreeDirection(
+  problem: LogisticProblem,
+  probabilities: Float64Array[],
+  gradient: Float64Array,
+): Float64Array {
+  const { columns, weight, penalty } = problem;
+  const width = columns.length;
+  const curvature = weight.map(
+    (share, row) =>
+      (share * probabilities.reduce((total, p) => total + p[row] * (1 - p[row]), 0)) / probabilities.length,
+  );
+  const diagonal = columns.map(
+    (column, j) =>
+      dot(
+        column,
+        column.map((value, row) => value * curvature[row]),
+      ) + penalty[j] || 1,
+  );
+  // Every class is measured against the first, which ties them together; adding their sum undoes that tie.
+  const roughInverse = (vector: Float64Array): Float64Array => {
+    const sums = new Float64Array(width);
+    vector.forEach((value, i) => (sums[i % width] += value));
+    return vector.map((value, i) => (value + sums[i % width]) / diagonal[i % width]);
+  };
+  const hessianTimes = (vector: Float64Array): Float64Array => {
+    const scores = scoresOf(problem, vector);
+    for (let row = 0; row < weight.length; row++) {
+      let expected = 0;
+      for (let k = 0; k < scores.length; k++) expected += probabilities[k][row] * scores[k][row];
+      for (let k = 0; k < scores.length; k++)
+        scores[k][row] = weight[row] * probabilities[k][row] * (scores[k][row] - expected);
+    }
+    return pullBack(problem, vector, scores);
+  };
+  return conjugateGradient(hessianTimes, roughInverse, gradient);
 }
 
 /** Only the lower triangle is filled in, which is all that the factorisation reads. */
