@@ -118,8 +118,10 @@ async function edgeSize(shared: Setting, inputs: MarketRecipe[], run: RunOptions
 
 const STRONGEST = { trend: 2, reversion: 0.57 };
 const PILOT_MARKETS = 10;
+const PILOT_STEPS = 7;
+const CLOSE_ENOUGH = 0.2;
 
-/** Finds the strength that gives a t-statistic, by secant steps on markets that are not used again. */
+/** Finds the strength that gives a t-statistic, by bisection on markets that are not used again. */
 async function strengthFor(
   setting: Setting,
   kind: EdgeKind,
@@ -127,10 +129,9 @@ async function strengthFor(
   t: number,
   run: RunOptions,
 ): Promise<number> {
-  const bounded = (strength: number): number => Math.min(STRONGEST[kind], Math.max(0.01, strength));
-  let previous = { strength: 0, t: 0 };
-  let strength = bounded((1.4 * t) / Math.sqrt(setting.shape.bars / halfLife));
-  for (let step = 0; step < 3 && strength !== previous.strength; step++) {
+  let [low, high] = [0, STRONGEST[kind]];
+  let strength = Math.min(high, (1.4 * t) / Math.sqrt(setting.shape.bars / halfLife));
+  for (let step = 0; step < PILOT_STEPS; step++) {
     const pilots = Array.from({ length: PILOT_MARKETS }, (_, index) => ({
       kind,
       strength,
@@ -138,9 +139,11 @@ async function strengthFor(
       seed: deriveSeed(setting.study.seed, 'pilot', index),
     }));
     const size = await edgeSize(setting, pilots, run);
-    const slope = (size - previous.t) / (strength - previous.strength);
-    previous = { strength, t: size };
-    strength = bounded(slope > 0 ? strength + (t - size) / slope : 2 * strength);
+    if (Math.abs(size - t) < CLOSE_ENOUGH) break;
+    [low, high] = size < t ? [strength, high] : [low, strength];
+    const proportional = (strength * t) / size;
+    strength =
+      step === 0 && proportional > low && proportional < high ? proportional : (low + Math.min(high, 2 * strength)) / 2;
   }
   return strength;
 }
