@@ -47,6 +47,7 @@ export interface Choice {
 }
 
 const WORDS: Record<string, string> = { n: 'number of', bps: '(bp)', sharpe: 'Sharpe' };
+const SURNAMES = /^(durbin|evans|stinchcombe|white|schultz|parkinson|ziv|dickey|fuller)$/;
 const ACRONYMS = /^(ewm|cusum|sadf|adf|atr|rsi|vpin|pin|pca|vwap)$/;
 
 /** "nEstimators" becomes "Number of estimators", and "cusum-filter" becomes "CUSUM filter". */
@@ -55,6 +56,7 @@ export function titleOf(name: string): string {
   if (name === 'bps') return 'All-in cost (bp)';
   const words = name.split(/-|(?=[A-Z])/).map((word) => word.toLowerCase());
   const text = words
+    .map((word) => (SURNAMES.test(word) ? word[0].toUpperCase() + word.slice(1) : word))
     .map((word, place) =>
       ACRONYMS.test(word) ? word.toUpperCase() : word === 'n' && place > 0 ? 'N' : (WORDS[word] ?? word),
     )

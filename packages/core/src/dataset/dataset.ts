@@ -42,16 +42,18 @@ const ROW_COLUMNS = [
   'shortReturn',
 ] as const;
 
-const Columns = class {
-  constructor(columns: DatasetColumns) {
-    Object.assign(this, columns);
-  }
-} as new (columns: DatasetColumns) => DatasetColumns;
+// Gives the class the fields of the interface without listing them again.
+const Columns = Object as unknown as new () => DatasetColumns;
 
 const weightsOf = new WeakMap<Dataset, Float64Array>();
 
 /** Features and labels whose spans and weights travel with the rows. Build one with `dataset` or `labelledDataset`. */
 export class Dataset extends Columns {
+  constructor(columns: DatasetColumns) {
+    super();
+    Object.assign(this, columns);
+  }
+
   get afmlType(): 'dataset' {
     return 'dataset';
   }
