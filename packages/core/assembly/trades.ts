@@ -29,23 +29,32 @@ function held(value: f64): v128 {
 export function valueTrades(rows: i32, previousTime: f64): bool {
   const end = rows << 3;
   store<f64>(TIME - 8, previousTime);
-  // An odd block is completed with a copy of its last trade.
-  store<f64>(end, load<f64>(end, TIME - 8), TIME);
-  store<f64>(end, load<f64>(end, PRICE - 8), PRICE);
-  store<f64>(end, load<f64>(end, SIZE - 8), SIZE);
+  // The block is completed to a multiple of four with copies of its last trade.
+  for (let at = end; at < end + 24; at += 8) {
+    store<f64>(at, load<f64>(end, TIME - 8), TIME);
+    store<f64>(at, load<f64>(end, PRICE - 8), PRICE);
+    store<f64>(at, load<f64>(end, SIZE - 8), SIZE);
+  }
   const zero = held(0);
+  const signBits = held(-0.0);
   let valid = f64x2.eq(zero, zero);
   let total = zero;
-  for (let at = 0; at < end; at += 16) {
-    const size = v128.load(at, SIZE);
-    const value = f64x2.abs(f64x2.mul(v128.load(at, PRICE), size));
-    const ordered = f64x2.ge(v128.load(at, TIME), v128.load(at, TIME - 8));
-    valid = v128.and(valid, v128.and(ordered, f64x2.ge(size, zero)));
-    total = f64x2.add(total, value);
-    v128.store(at, value, VALUE);
+  for (let at = 0; at < end; at += 32) {
+    valid = v128.and(valid, v128.and(twoAreValid(at, zero), twoAreValid(at + 16, zero)));
+    total = f64x2.add(total, f64x2.add(valueTwo(at, signBits), valueTwo(at + 16, signBits)));
   }
   const sum = f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1);
   return i64x2.all_true(valid) && isFinite(sum + load<f64>(TIME) + load<f64>(end, TIME));
+}
+
+function twoAreValid(at: i32, zero: v128): v128 {
+  return v128.and(f64x2.ge(v128.load(at, TIME), v128.load(at, TIME - 8)), f64x2.ge(v128.load(at, SIZE), zero));
+}
+
+function valueTwo(at: i32, signBits: v128): v128 {
+  const value = v128.andnot(f64x2.mul(v128.load(at, PRICE), v128.load(at, SIZE)), signBits);
+  v128.store(at, value, VALUE);
+  return value;
 }
 
 /** The signs of four price changes. A comparison gives −1 for true. */

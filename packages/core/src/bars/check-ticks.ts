@@ -18,29 +18,32 @@ export function instrumentRunEnd({ time, instrument }: Ticks, from: number): num
 export function checkTicks(ticks: Ticks, states?: InstrumentStates<{ time: number }>): void {
   checkColumns(ticks);
   const { time, instrument, instruments } = ticks;
-  const latest: number[] = [];
+  let latest: number[] | undefined;
   for (let from = 0, to; from < time.length; from = to) {
     to = instrumentRunEnd(ticks, from);
     const code = instrument ? instrument[from] : 0;
     if (code < 0 || code >= (instruments?.length ?? Infinity)) {
       throw badRow(ticks, 'instrument', from, 'Each code must be a position in the list of instruments');
     }
-    const previous = (from > 0 ? latest[code] : undefined) ?? states?.of(instrumentName(ticks, code)).time ?? -Infinity;
+    const previous = latest?.[code] ?? states?.of(instrumentName(ticks, code)).time ?? -Infinity;
     const row = firstBadRow(ticks, from, to, previous);
     if (row >= 0) throw explain(ticks, row);
-    if (to < time.length) latest[code] = time[to - 1];
+    if (to < time.length) (latest ??= [])[code] = time[to - 1];
   }
   if (ticks.side) checkSides(ticks, ticks.side);
 }
 
+// Live, this runs for each tick. A test that met several kinds of array would be several times as slow.
+const fits = (column: Float64Array, rows: number): boolean => column instanceof Float64Array && column.length === rows;
+
 export function checkColumns(ticks: Ticks): void {
-  const rows = ticks?.time?.length;
-  const fits = (column: unknown): boolean => ArrayBuffer.isView(column) && (column as Float64Array).length === rows;
-  if (rows !== undefined) {
-    const { time, price, size, side = time, spread = time, instrument = time } = ticks;
-    if (fits(time) && fits(price) && fits(size) && fits(side) && fits(spread) && fits(instrument)) return;
+  if (ticks?.time instanceof Float64Array) {
+    const { time, price, size, side, spread = time, instrument } = ticks;
+    const rows = time.length;
+    const codesFit = (!side || side.length === rows) && (!instrument || instrument.length === rows);
+    if (codesFit && fits(price, rows) && fits(size, rows) && fits(spread, rows)) return;
   }
-  throw new AfmlError('bad-input', 'Ticks need time, price and size as typed arrays, and columns of one length', {
+  throw new AfmlError('bad-input', 'Ticks need time, price and size as Float64Arrays, and columns of one length', {
     remedy: 'Read them with "await readTicks(file)", or build them with toTicks',
   });
 }

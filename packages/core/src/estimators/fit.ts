@@ -34,6 +34,9 @@ function modelFrom(estimator: Self, data: Dataset, state: unknown): Model {
 // About what a simple model spends on each value of X.
 const DEFAULT_MS_PER_VALUE = 2e-4;
 
+/** A composite restores its children for every prediction, which live is once a bar. */
+const restored = new WeakMap<Fitted, Model>();
+
 /** The methods that transformers, classifiers, regressors and pipelines share. */
 export const fitMethods = {
   fit(this: Self, data: Dataset): Model {
@@ -55,7 +58,9 @@ export const fitMethods = {
   },
 
   restore(this: Self, fitted: Fitted): Model {
-    return createModel(this, fitted);
+    let model = restored.get(fitted);
+    if (model?.estimator !== this) restored.set(fitted, (model = createModel(this, fitted)));
+    return model;
   },
 
   estimateMs(this: Self, rows: number, features: number): number {

@@ -37,13 +37,8 @@ export interface PipelineDetails {
   prepare(X: FrameLike): Frame;
 }
 
-const restored = new WeakMap<State, Model[]>();
-
-function modelsOf(state: State, { steps }: PipelineOptions): Model[] {
-  let models = restored.get(state);
-  if (!models) restored.set(state, (models = steps.map(({ step }, index) => step.restore(state[index]))));
-  return models;
-}
+const modelsOf = (state: State, { steps }: PipelineOptions): Model[] =>
+  steps.map(({ step }, index) => step.restore(state[index]));
 
 const finalOf = <Final extends Model>(state: State, options: PipelineOptions): Final =>
   modelsOf(state, options)[state.length - 1] as Final;

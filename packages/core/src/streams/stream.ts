@@ -31,6 +31,8 @@ export class InstrumentStates<State> {
   private readonly states: Map<string, State>;
   private readonly owner: unknown;
   private readonly init: () => State;
+  /** Consecutive chunks are usually of one instrument. */
+  private latest?: { instrument: string; state: State };
 
   constructor(owner: unknown, init: () => State, snapshot?: Snapshot) {
     if (snapshot && snapshot.owner !== fingerprint(owner)) {
@@ -44,8 +46,10 @@ export class InstrumentStates<State> {
   }
 
   of(instrument: string): State {
+    if (this.latest?.instrument === instrument) return this.latest.state;
     let state = this.states.get(instrument);
     if (state === undefined) this.states.set(instrument, (state = this.init()));
+    this.latest = { instrument, state };
     return state;
   }
 

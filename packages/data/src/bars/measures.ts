@@ -1,18 +1,9 @@
-import type { SidedTicks } from '@afml/core';
 import { z } from 'zod';
 
 /** What a trade adds to a bar: 1, its size, or its value. */
 export type Measure = 'tick' | 'volume' | 'dollar';
 
 export const UNITS: Record<Measure, string> = { tick: 'trades', volume: 'volume', dollar: 'traded value' };
-
-let ones = new Float64Array(0);
-
-export function amountsOf(measure: Measure, ticks: SidedTicks): Float64Array {
-  if (measure !== 'tick') return measure === 'volume' ? ticks.size : ticks.value;
-  if (ones.length < ticks.size.length) ones = new Float64Array(ticks.size.length).fill(1);
-  return ones;
-}
 
 /** Ten sizes of 0.1 add up to a little under 1. A sum this close to a threshold has reached it. */
 export const REACHED = 1 - 1e-12;

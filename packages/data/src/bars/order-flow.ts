@@ -1,6 +1,6 @@
 import type { BarsDefinition } from '@afml/core';
 import { z } from 'zod';
-import { amountsOf, commonOptions, type Measure, REACHED, roundLot } from './measures.js';
+import { commonOptions, type Measure, REACHED, roundLot } from './measures.js';
 
 const DEFAULT_EXPECTED_TICKS = 100;
 const DEFAULT_SPAN = 50;
@@ -87,7 +87,19 @@ export function flowBars<Memory>(
         const longest = state.threshold < Infinity ? LONGEST_BAR * blockLength : blockLength;
         const stop = Math.min(to, row + blockLength - block.ticks, row + longest - bar.ticks) | 0;
         const enough = (1 + grossWeight) * state.threshold * REACHED;
-        row = addFlow(bar, block, ticks.side, amountsOf(measure, ticks), row, stop, grossWeight, enough);
+        row =
+          measure === 'tick'
+            ? countFlow(bar, block, ticks.side, row, stop, grossWeight, enough)
+            : addFlow(
+                bar,
+                block,
+                ticks.side,
+                measure === 'volume' ? ticks.size : ticks.value,
+                row,
+                stop,
+                grossWeight,
+                enough,
+              );
         if (block.ticks === blockLength) {
           // A block with no signed flow says nothing about its scale.
           if (block.gross > 0) state.threshold = rule.learn(state.memory, block);
@@ -139,6 +151,35 @@ function addFlow(
   block.ticks += row - from;
   block.net = blockNet;
   block.gross = blockGross;
+  return row;
+}
+
+/** {@link addFlow} when every trade counts as 1. Whole numbers make it several times as fast. */
+function countFlow(
+  bar: Flow,
+  block: Flow,
+  sides: Int8Array,
+  from: number,
+  to: number,
+  grossWeight: number,
+  enough: number,
+): number {
+  let [net, gross, row] = [0, 0, from];
+  while (row < to) {
+    // A trade raises the pressure by at most 1 + grossWeight, so this many need no check.
+    const lacking = enough - pressure(bar.net + net, bar.gross + gross, grossWeight);
+    if (lacking <= 0 && row > from) break;
+    const stop = Math.min(to, row + Math.max(1, Math.floor(lacking / (1 + grossWeight)))) | 0;
+    for (; row < stop; row++) {
+      net = (net + sides[row]) | 0;
+      gross = (gross + (sides[row] & 1)) | 0;
+    }
+  }
+  for (const flow of [bar, block]) {
+    flow.ticks += row - from;
+    flow.net += net;
+    flow.gross += gross;
+  }
   return row;
 }
 
