@@ -6,7 +6,7 @@ import { AfmlError } from '../errors/error.js';
 import { InstrumentStates, type Snapshot, type Stream } from '../streams/stream.js';
 import { BarList, type SampledBars } from './bar-list.js';
 import { checkColumns, checkTicks, instrumentRunEnd } from './check-ticks.js';
-import type { BarsDefinition } from './definition.js';
+import type { BarRoom, BarsDefinition } from './definition.js';
 import { addSpreads, addTrades, emptyBar, type OpenBar } from './open-bar.js';
 import { type LatestTrade, loadTrades, tradeBlock } from './trade-block.js';
 
@@ -14,6 +14,8 @@ import { type LatestTrade, loadTrades, tradeBlock } from './trade-block.js';
 export interface BarStream extends Stream<Ticks, SampledBars> {
   /** The unfinished bar of each instrument that has one, stamped at its latest trade. */
   pending(): SampledBars;
+  /** How much an instrument can trade before its bar might close, if the kind of bar can tell. */
+  room(instrument: string): BarRoom | undefined;
 }
 
 interface Progress extends LatestTrade {
@@ -66,6 +68,10 @@ export class BarAggregator implements BarStream {
     const columns = list.take(this.noBars.spread !== undefined || open.some(([, { bar }]) => bar.quotes > 0));
     if (open.every(([name]) => name === '')) return columns;
     return { ...columns, instrument: Int32Array.from(open.keys()), instruments: open.map(([name]) => name) };
+  }
+
+  room(instrument: string): BarRoom | undefined {
+    return this.definition.room?.(this.states.of(instrument).rule, this.options);
   }
 
   snapshot(): Snapshot {

@@ -20,6 +20,12 @@ export interface SidedTicks {
   fillTo(enough: number, total: RunningTotal, column: 'size' | 'value', from: number, to: number): number;
 }
 
+/** Further trades that add up to less than `amount` cannot close the open bar. */
+export interface BarRoom {
+  measure: 'ticks' | 'size' | 'value';
+  amount: number;
+}
+
 /** Says where bars close. Checking, sides, sums, instruments and snapshots are done for it. */
 export interface BarsDefinition<Schema extends z.ZodType = z.ZodType, State = unknown> extends Definition<Schema> {
   /** One instrument's state: plain mutable data. */
@@ -30,6 +36,8 @@ export interface BarsDefinition<Schema extends z.ZodType = z.ZodType, State = un
    * next call starts there. If the bar is still open after the last row, it returns −1.
    */
   nextClose(state: State, ticks: SidedTicks, from: number, to: number, options: z.output<Schema>): number;
+  /** Optional. It lets a live strategy gather single trades into chunks, with no delay to any bar. */
+  room?(state: State, options: z.output<Schema>): BarRoom;
   /** When the bar that has just closed became known, if that is later than its last trade. */
   closeTime?(state: State, options: z.output<Schema>): number;
   /** Sizes that are a multiple of this count towards `roundTicks`. Default 10. */

@@ -2,6 +2,9 @@ import { type BarsDefinition, defineBars, type RunningTotal } from '@afml/core';
 import { z } from 'zod';
 import { commonOptions, REACHED, roundLot, UNITS } from './measures.js';
 
+/** A total below this share of the threshold is short of it however it was rounded. */
+const SURELY_SHORT = 1 - 1e-9;
+
 const thresholdSchema = z.strictObject({
   threshold: z.number().positive().describe('Volume, or price × size for dollar bars, at which a bar closes'),
   carry: z.boolean().default(false).describe("Count what a bar's last trade overshoots towards the next threshold"),
@@ -17,6 +20,10 @@ function thresholdBars(measure: 'volume' | 'dollar'): BarsDefinition<typeof thre
     schema: thresholdSchema,
     roundLot,
     init: () => ({ a: 0, b: 0, c: 0, d: 0 }),
+    room: ({ a, b, c, d }, { threshold }) => ({
+      measure: measure === 'volume' ? 'size' : 'value',
+      amount: threshold * SURELY_SHORT - (a + b + c + d),
+    }),
     nextClose(total, ticks, from, to, { threshold, carry }) {
       const close = ticks.fillTo(threshold * REACHED, total, measure === 'volume' ? 'size' : 'value', from, to);
       if (close < 0) return close;
@@ -38,6 +45,7 @@ export const TickBars = defineBars({
   schema: z.strictObject({ threshold: z.int().positive().describe('Trades in a bar'), ...commonOptions }),
   roundLot,
   init: () => ({ total: 0 }),
+  room: ({ total }, { threshold }) => ({ measure: 'ticks', amount: threshold - total }),
   nextClose(state, _ticks, from, to, { threshold }) {
     const close = from + threshold - state.total;
     state.total = close > to ? state.total + to - from : 0;

@@ -147,6 +147,20 @@ describe('a running strategy', async () => {
     expect([stream.rejected, errors]).toEqual([5000, [expect.stringContaining('"BTC"')]]);
   });
 
+  test('gives each signal on the very trade that closes its bar, and snapshots the trades since', () => {
+    let stream = strategy.stream();
+    const closedAt = [];
+    for (let row = 0; row < ticks.time.length; row++) {
+      if (stream.pushTick(tickAt(ticks, row)).length > 0) closedAt.push(row);
+      if (row % 1013 === 0) stream = strategy.stream({ snapshot: stream.snapshot() });
+    }
+    const chunked = strategy.stream();
+    expect(closedAt).toEqual(
+      [...ticks.time.keys()].filter((row) => chunked.push(sliceTable(ticks, row, row + 1)).length > 0),
+    );
+    expect(closedAt.length).toBeGreaterThan(100);
+  });
+
   test('shows the bets behind each position, with barriers on the right sides of the entry', () => {
     const signals = strategy
       .stream()

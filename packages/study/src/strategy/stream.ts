@@ -43,9 +43,6 @@ interface Lane {
   name: string;
   gate: Gate;
   trader: Trader;
-  /** Reused for each single tick, so that nothing is allocated between bars. */
-  tick: Required<Pick<Ticks, 'time' | 'price' | 'size' | 'side'>> & Ticks;
-  spread: Float64Array;
 }
 
 const isSide = (side: number): boolean => side === 0 || side === 1 || side === -1;
@@ -97,14 +94,7 @@ export class StrategyStream {
       this.leaveOut(admission, lane, { time, price, size, side });
       return NO_SIGNALS;
     }
-    const { tick } = lane;
-    tick.time[0] = time;
-    tick.price[0] = price;
-    tick.size[0] = size;
-    tick.side[0] = side;
-    lane.spread[0] = spread ?? NaN;
-    tick.spread = spread === undefined ? undefined : lane.spread;
-    return lane.trader.pushTicks(tick);
+    return lane.trader.pushTick(time, price, size, side, spread);
   }
 
   /** Runs through history, so that the first live bar finds its features warm and its bets open. */
@@ -172,7 +162,7 @@ export class StrategyStream {
         )
       : chunk;
     if (rows.time.length === 0) return NO_SIGNALS;
-    const named = { ...rows, instrument: undefined, instruments: lane.tick.instruments };
+    const named = { ...rows, instrument: undefined, instruments: lane.trader.instruments };
     return 'price' in named ? lane.trader.pushTicks(named) : lane.trader.pushBars(named);
   }
 
@@ -200,21 +190,10 @@ export class StrategyStream {
 
   private openLane(name: string, feed?: FeedPosition, saved?: TraderSnapshot): Lane {
     const { info, parts } = this.strategy;
-    const [time, price, size, spread] = Array.from({ length: 4 }, () => new Float64Array(1));
-    const tick = {
-      time,
-      price,
-      size,
-      side: new Int8Array(1),
-      spread: undefined,
-      instruments: name === '' ? undefined : [name],
-    };
     const lane = {
       name,
       gate: new Gate(feed),
       trader: new Trader(parts, name, Object.keys(info.shares).length > 1 ? info.shares[name] : 1, saved),
-      tick,
-      spread,
     };
     this.lanes.set(name, lane);
     return lane;

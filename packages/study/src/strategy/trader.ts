@@ -1,10 +1,11 @@
-import type { Bars, Frame, Snapshot, Stream, Ticks } from '@afml/core';
+import type { Bars, BarStream, Frame, Snapshot, Stream, Ticks } from '@afml/core';
 import { badPrintStream } from '@afml/data';
 import { samplerFor } from '../market/universe.js';
 import { callsOf } from '../signals/calls.js';
 import { canBet, eventFeatures, firstWarmRow, indicatorsOf } from '../signals/events.js';
 import { type PositionSnapshot, type PositionStream, positionStream } from '../signals/positions.js';
 import type { StrategyParts } from './frozen.js';
+import { HeldTicks } from './held-ticks.js';
 
 export interface OpenBet {
   /** The close of the bar on which it opened. */
@@ -47,12 +48,15 @@ export const NO_SIGNALS: readonly Signal[] = Object.freeze([]);
 export class Trader {
   private readonly streams: {
     clean?: Stream<Ticks, Ticks>;
-    bars?: Stream<Ticks, Bars>;
+    bars?: BarStream;
     features: Stream<Bars, Frame>;
     target: Stream<Bars, Frame>;
     rule?: Stream<Bars, Frame>;
     events: Stream<Bars, Int32Array>;
   };
+  /** How its chunks name their instrument. */
+  readonly instruments: string[] | undefined;
+  private readonly held: HeldTicks;
   private readonly instrument: string;
   private readonly share: number;
   private readonly model: StrategyParts['model'];
@@ -72,6 +76,8 @@ export class Trader {
       rule: rule?.stream(saved.rule),
       events: settings.events.stream(saved.events),
     };
+    this.instruments = instrument === '' ? undefined : [instrument];
+    this.held = new HeldTicks(this.instruments);
     this.instrument = instrument;
     this.share = share;
     this.model = model;
@@ -81,9 +87,26 @@ export class Trader {
     this.barsSeen = snapshot?.positions.barsSeen ?? 0;
   }
 
+  pushTick(time: number, price: number, size: number, side: number, spread?: number): readonly Signal[] {
+    return this.held.add(time, price, size, side, spread) ? NO_SIGNALS : this.release();
+  }
+
   pushTicks(ticks: Ticks): readonly Signal[] {
-    const { clean, bars } = this.streams;
-    const closed = (bars as Stream<Ticks, Bars>).push(clean ? clean.push(ticks) : ticks);
+    this.release();
+    return this.read(ticks);
+  }
+
+  /** Only the trade that used up the room can close a bar, so a release for any other reason gives no signal. */
+  private release(): readonly Signal[] {
+    const ticks = this.held.take();
+    return ticks ? this.read(ticks) : NO_SIGNALS;
+  }
+
+  private read(ticks: Ticks): readonly Signal[] {
+    const { clean } = this.streams;
+    const bars = this.streams.bars as BarStream;
+    const closed = bars.push(clean ? clean.push(ticks) : ticks);
+    this.held.allow(bars.room(this.instrument));
     return closed.close.length === 0 ? NO_SIGNALS : this.pushBars(closed);
   }
 
@@ -139,6 +162,7 @@ export class Trader {
   }
 
   snapshot(): TraderSnapshot {
+    this.release();
     return {
       streams: Object.fromEntries(Object.entries(this.streams).map(([name, stream]) => [name, stream?.snapshot()])),
       positions: this.positions.snapshot(),
