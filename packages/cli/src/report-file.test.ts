@@ -45,6 +45,6 @@ it('prints no result when the report cannot be written', () => {
   expect(afml([...OTR, '--out', 'prices.csv'], { cwd: folderWithPrices() })).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: expect.stringContaining('otr-report.html'),
+    stderr: expect.stringMatching(/prices\.csv.*is a file, not a folder/),
   });
 });
