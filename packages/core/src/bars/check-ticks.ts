@@ -35,13 +35,21 @@ export function checkTicks(ticks: Ticks, states?: InstrumentStates<{ time: numbe
 
 // Live, this runs for each tick. A test that met several kinds of array would be several times as slow.
 const fits = (column: Float64Array, rows: number): boolean => column instanceof Float64Array && column.length === rows;
+const codesFit = (column: Int8Array | Int32Array | undefined, rows: number): boolean =>
+  column === undefined || (ArrayBuffer.isView(column) && column.length === rows);
 
 export function checkColumns(ticks: Ticks): void {
   if (ticks?.time instanceof Float64Array) {
     const { time, price, size, side, spread = time, instrument } = ticks;
     const rows = time.length;
-    const codesFit = (!side || side.length === rows) && (!instrument || instrument.length === rows);
-    if (codesFit && fits(price, rows) && fits(size, rows) && fits(spread, rows)) return;
+    if (
+      fits(price, rows) &&
+      fits(size, rows) &&
+      fits(spread, rows) &&
+      codesFit(side, rows) &&
+      codesFit(instrument, rows)
+    )
+      return;
   }
   throw new AfmlError('bad-input', 'Ticks need time, price and size as Float64Arrays, and columns of one length', {
     remedy: 'Read them with "await readTicks(file)", or build them with toTicks',
