@@ -2,7 +2,14 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import { AfmlError, type Bars, type Note, throwIfCancelled, type Ticks } from '@afml/core';
 import { readFileBytes, writeFileAtomic } from '@afml/core/node';
 import { loadPlugins } from '@afml/plugins/node';
-import { loadStrategy, type Signal, type Strategy, strategyInfo, type StrategyStream } from '@afml/study';
+import {
+  loadStrategy,
+  type Signal,
+  type Strategy,
+  strategyInfo,
+  type StrategyStream,
+  type StreamOptions,
+} from '@afml/study';
 import type { DefineCommand } from '../command.js';
 import { feed, type FeedListener } from '../feed.js';
 import { addReadFlags, type ReadFlags, readOptionsFrom } from '../read-flags.js';
@@ -10,6 +17,7 @@ import { printAside } from '../terminal.js';
 
 interface Flags extends ReadFlags {
   state?: string;
+  feed?: StreamOptions['feed'];
   warmUp?: string;
   plugin?: string[];
   bets?: boolean;
@@ -79,6 +87,10 @@ export const define: DefineCommand = (command, signal) => {
     .argument('<strategy>', 'a strategy.afml that `afml run` wrote')
     .argument('<source>', 'a market file, or - for CSV or JSON lines on standard input')
     .option('--state <file>', 'keep the state here, and resume from it')
+    .option(
+      '--feed <kind>',
+      'whether a resumed feed "continues" after its last row or "replays" (default: as its rows show)',
+    )
     .option('--warm-up <file>', 'history to run through first, printing nothing')
     .option('--plugin <name>', 'a plugin that the strategy needs; may be repeated', (name, names: string[] = []) => [
       ...names,
@@ -110,11 +122,18 @@ export const define: DefineCommand = (command, signal) => {
 
     const snapshot = flags.state && existsSync(flags.state) ? await readFileBytes(flags.state) : undefined;
     const options = { ...strategy.info.readOptions, ...readOptionsFrom(flags) };
-    let stream = strategy.stream({ snapshot, onRejected: listener.onRejected });
+    const resume = (from?: Uint8Array): StrategyStream =>
+      strategy.stream({
+        snapshot: from,
+        feed: flags.feed,
+        onRejected: listener.onRejected,
+        onNote: ({ message }) => printAside(`warning: ${message}`),
+      });
+    let stream = resume(snapshot);
     if (flags.warmUp && !snapshot) {
       for await (const rows of feed(flags.warmUp, options, signal, listener)) stream.warmUp(rows);
       // As after a resume, a feed that overlaps the history is not counted twice.
-      stream = strategy.stream({ snapshot: stream.snapshot(), onRejected: listener.onRejected });
+      stream = resume(stream.snapshot());
     }
 
     let read = 0;

@@ -7,6 +7,18 @@ export interface FeedPosition {
   price: number;
   size: number;
   digest: number;
+  /** Whether the first row of a moment has ever been followed, in that moment, by one of the same price and size. */
+  hasTwins: boolean;
+}
+
+/** What all instruments' gates know about a resumed feed. */
+export interface Resumption {
+  /** As the user states it. */
+  readonly feed?: 'continues' | 'replays';
+  /** Some instrument's rows have gone back in time. */
+  wentBack: boolean;
+  /** Hears of a row at this time that may be new or a repeat, and was taken as new. */
+  onDoubt(time: number): void;
 }
 
 export type Admission = 'admitted' | 'replayed' | 'late' | 'malformed';
@@ -30,20 +42,25 @@ export class Gate {
   readonly position: FeedPosition;
   /** How many rows at the saved time may still be repeats, and whether the feed is known to have started again. */
   private repeats: number;
-  private isReplaying = false;
+  private isReplaying: boolean;
+  private readonly resumption: Resumption;
 
-  constructor(saved?: FeedPosition) {
-    this.position = { time: -Infinity, count: 0, price: NaN, size: NaN, digest: 0, ...saved };
-    this.repeats = this.position.count;
+  constructor(resumption: Resumption, saved?: FeedPosition) {
+    this.position = { time: -Infinity, count: 0, price: NaN, size: NaN, digest: 0, hasTwins: false, ...saved };
+    this.resumption = resumption;
+    this.repeats = resumption.feed === 'continues' ? 0 : this.position.count;
+    this.isReplaying = resumption.feed === 'replays';
   }
 
   /**
    * Trades that share a time often share their price and size too. So when a resumed feed opens at the saved time, all
-   * the rows in view decide whether it repeats that moment or carries on within it.
+   * the rows in view are compared with those seen then, and any difference shows that it carries on.
    */
   look(time: Float64Array, price: Float64Array, size?: Float64Array): void {
     const { position } = this;
-    if (this.repeats === 0 || this.isReplaying || time[0] !== position.time) return;
+    if (this.repeats === 0) return;
+    this.resumption.wentBack ||= time[0] < position.time;
+    if (this.isReplaying || time[0] !== position.time) return;
     let digest = 0;
     let row = 0;
     for (; row < position.count && time[row] === position.time; row++)
@@ -60,6 +77,7 @@ export class Gate {
     if (isLeapPastNow(position.time, time)) return 'malformed';
     if (time === position.time) {
       position.count++;
+      position.hasTwins ||= price === position.price && size === position.size;
     } else {
       position.time = time;
       position.count = 1;
@@ -73,10 +91,18 @@ export class Gate {
 
   private isRepeat(time: number, price: number, size: number): boolean {
     const { position } = this;
-    if (time < position.time) return (this.isReplaying = true);
-    this.isReplaying =
-      time === position.time && (this.isReplaying || (price === position.price && size === position.size));
+    if (time < position.time) return (this.isReplaying = this.resumption.wentBack = true);
+    this.isReplaying = time === position.time && (this.isReplaying || this.repeatsMoment(price, size));
     this.repeats = this.isReplaying ? this.repeats - 1 : 0;
     return this.isReplaying;
+  }
+
+  /** In a feed with bursts of identical trades, one more of them is no sign that it has started again. */
+  private repeatsMoment(price: number, size: number): boolean {
+    const { position, resumption } = this;
+    if (price !== position.price || size !== position.size) return false;
+    if (resumption.wentBack || !position.hasTwins) return true;
+    resumption.onDoubt(position.time);
+    return false;
   }
 }

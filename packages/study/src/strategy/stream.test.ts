@@ -139,6 +139,71 @@ describe('a running strategy', async () => {
     expect([moment(100, 200, 300, 100), moment(100, 300, 200), later].map(replayedIn)).toEqual([3, 0, 0]);
   });
 
+  describe('resumed within a burst of identical trades', () => {
+    const bursts = { ...ticks, price: ticks.price.slice(), size: ticks.size.slice() };
+    for (let row = 1; row < ticks.time.length; row++) {
+      if (ticks.time[row] === ticks.time[row - 1])
+        [bursts.price[row], bursts.size[row]] = [bursts.price[row - 1], bursts.size[row - 1]];
+    }
+    const cuts = [...ticks.time.keys()].filter((row) => row > 1000 && ticks.time[row] === ticks.time[row - 1]);
+    const whole = strategy.stream();
+    whole.push(sliceTable(bursts, 0, 2000));
+
+    function resumed(cut, from, options) {
+      const before = strategy.stream();
+      before.push(sliceTable(bursts, 0, cut));
+      const notes = [];
+      const after = strategy.stream({
+        snapshot: before.snapshot(),
+        onNote: ({ code }) => notes.push(code),
+        ...options,
+      });
+      for (let row = from; row < 2000; row++) after.pushTick(tickAt(bursts, row));
+      expect(after.snapshot()).toEqual(whole.snapshot());
+      return notes;
+    }
+
+    test('loses no trade of a feed that carries on, and says that it could not be sure', () => {
+      for (const cut of cuts.slice(0, 10)) {
+        expect(resumed(cut, cut)).toEqual(['unclear-resume']);
+        expect(resumed(cut, cut, { feed: 'continues' })).toEqual([]);
+      }
+    });
+
+    test('counts no trade twice when the feed goes back, or is said to replay', () => {
+      for (const cut of cuts.slice(0, 10)) {
+        const moment = ticks.time.indexOf(ticks.time[cut]);
+        expect(resumed(cut, moment - 1)).toEqual([]);
+        expect(resumed(cut, moment, { feed: 'replays' })).toEqual([]);
+      }
+    });
+
+    test('takes one instrument’s going back as a replay of all', () => {
+      const table = (rows) => ({
+        time: Float64Array.from(rows, ([, time]) => time),
+        price: new Float64Array(rows.length).fill(100),
+        size: new Float64Array(rows.length).fill(1),
+        instrument: Int32Array.from(rows, ([code]) => code),
+        instruments: ['A', 'B'],
+      });
+      const rows = [
+        [0, 1],
+        [0, 1],
+        [1, 2],
+        [1, 3],
+      ];
+      const before = strategy.stream();
+      before.push(table(rows));
+      const after = strategy.stream({ snapshot: before.snapshot() });
+      after.push(table(rows));
+      expect(after.replayed).toBe(4);
+    });
+
+    test('refuses an unknown kind of feed', () => {
+      expect(() => strategy.stream({ feed: 'replay' })).toThrow(/replays/);
+    });
+  });
+
   test('refuses a named feed after unnamed history, where it would start cold, and counts every row', () => {
     const errors = [];
     const stream = strategy.stream({ onRejected: ({ message }) => errors.push(message) });

@@ -6,15 +6,18 @@ import {
   encodeContainer,
   instrumentName,
   isTypedArray,
+  type Note,
+  parseOptions,
   positionsWhere,
   soleInstrument,
   splitByInstrument,
   takeTable,
   type Ticks,
 } from '@afml/core';
+import { z } from 'zod';
 import { indicatorsOf } from '../signals/events.js';
 import type { StrategyInfo, StrategyParts } from './frozen.js';
-import { type Admission, type FeedPosition, Gate } from './gate.js';
+import { type Admission, type FeedPosition, Gate, type Resumption } from './gate.js';
 import { NO_SIGNALS, type Signal, Trader, type TraderSnapshot } from './trader.js';
 
 export interface Tick {
@@ -30,8 +33,12 @@ export interface Tick {
 export interface StreamOptions {
   /** From `stream.snapshot()`, to carry on from there. */
   snapshot?: Uint8Array;
+  /** Whether the feed goes on after the snapshot's last row, or starts again at or before its time. Default: as its rows show. */
+  feed?: Resumption['feed'];
   /** Hears of each late or malformed row, which is left out and changes nothing. Default: `console.warn`. */
   onRejected?(error: AfmlError): void;
+  /** Hears when the rows cannot show whether a resumed feed continues or replays. Default: `console.warn`. */
+  onNote?(note: Note): void;
 }
 
 interface Saved {
@@ -45,7 +52,18 @@ interface Lane {
   trader: Trader;
 }
 
+const feedSchema = z.object({ feed: z.enum(['continues', 'replays']).optional() });
+
 const isSide = (side: number): boolean => side === 0 || side === 1 || side === -1;
+const warn = ({ message }: { message: string }): void => console.warn(`afml: ${message}`);
+
+const unclearResume = (time: number): Note => ({
+  code: 'unclear-resume',
+  message: `The feed resumed at ${new Date(time).toISOString()} within a burst of identical rows, which were counted as new. If it repeats that moment, set feed to "replays"; if not, "continues".`,
+});
+
+const pricesAndSizes = (chunk: Ticks | Bars): [price: Float64Array, size?: Float64Array] =>
+  'price' in chunk ? [chunk.price, chunk.size] : [chunk.close];
 
 /** A strategy at work on one or many instruments. Its memory depends on its windows, not on how long it has run. */
 export class StrategyStream {
@@ -55,13 +73,19 @@ export class StrategyStream {
   private readonly lanes = new Map<string, Lane>();
   private readonly strategy: { id: string; info: StrategyInfo; parts: StrategyParts };
   private readonly onRejected: (error: AfmlError) => void;
+  private readonly resumption: Resumption;
 
   constructor(
     strategy: StrategyStream['strategy'],
-    { snapshot, onRejected = ({ message }) => console.warn(`afml: ${message}`) }: StreamOptions = {},
+    { snapshot, feed, onRejected = warn, onNote = warn }: StreamOptions = {},
   ) {
     this.strategy = strategy;
     this.onRejected = onRejected;
+    this.resumption = {
+      feed: parseOptions(feedSchema, { feed }, 'stream').feed,
+      wentBack: false,
+      onDoubt: (time) => onNote(unclearResume(time)),
+    };
     if (!snapshot) return;
     const saved = decodeContainer<Saved>(snapshot, 'snapshot');
     if (saved.strategy !== strategy.id) {
@@ -77,10 +101,10 @@ export class StrategyStream {
     this.checkChunk(chunk);
     if (chunk.time.length === 0) return NO_SIGNALS;
     const sole = soleInstrument(chunk);
-    if (sole !== undefined) return this.pushInstrument(instrumentName(chunk, sole), chunk);
-    return splitByInstrument(chunk)
-      .flatMap(({ name, table }) => this.pushInstrument(name, table))
-      .sort((a, b) => a.time - b.time);
+    const parts = sole === undefined ? splitByInstrument(chunk) : [{ name: instrumentName(chunk, sole), table: chunk }];
+    for (const { name, table } of parts) this.lanes.get(name)?.gate.look(table.time, ...pricesAndSizes(table));
+    if (parts.length === 1) return this.pushInstrument(parts[0].name, parts[0].table);
+    return parts.flatMap(({ name, table }) => this.pushInstrument(name, table)).sort((a, b) => a.time - b.time);
   }
 
   /** As `push`, for one trade. */
@@ -144,9 +168,8 @@ export class StrategyStream {
     const lane = this.lanes.get(name) ?? this.laneFor(name, chunk.time.length);
     if (!lane) return NO_SIGNALS;
     const { time } = chunk;
-    const [price, size, side] =
-      'price' in chunk ? [chunk.price, chunk.size, chunk.side] : [chunk.close, undefined, undefined];
-    lane.gate.look(time, price, size);
+    const [price, size] = pricesAndSizes(chunk);
+    const side = 'price' in chunk ? chunk.side : undefined;
     let isLeftOut: Uint8Array | undefined;
     for (let row = 0; row < time.length; row++) {
       const admission =
@@ -192,7 +215,7 @@ export class StrategyStream {
     const { info, parts } = this.strategy;
     const lane = {
       name,
-      gate: new Gate(feed),
+      gate: new Gate(this.resumption, feed),
       trader: new Trader(parts, name, Object.keys(info.shares).length > 1 ? info.shares[name] : 1, saved),
     };
     this.lanes.set(name, lane);
