@@ -89,6 +89,12 @@ describe('costs', () => {
     expect([impact(1e4), impact(4e4)]).toEqual(closeTo([0.002, 0.004]));
   });
 
+  it('takes the traded value of contracts at their size', () => {
+    const bars = dailyBars([100, 102, 104.04, 106.1208], { value: [2e4, 2e4, 2e4, 2e4] });
+    const { costs } = backtest({ positions: [0, 0, 1, 1], bars, capital: 1e4, costs: { contractSize: 50 } });
+    expect(costs.impact).toBeCloseTo(0.002, 9);
+  });
+
   it('does not ignore an impact that it cannot charge', () => {
     expect(() => backtest({ positions: roundTrip, bars: flat, costs: { impact: 1 } })).toThrow(/needs a capital/);
     expect(() => backtest({ positions: roundTrip, bars: flat, costs: { impact: 1 }, capital: 1 })).toThrow(/volume/);

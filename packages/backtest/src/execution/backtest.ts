@@ -145,13 +145,13 @@ function holdingPeriods(fills: Fills, bars: Bars): { filled: number } & Pick<Bac
 /** The impact of trading the whole opening capital at each bar, or undefined when none is charged. */
 function impactPerRootEquity(
   bars: Bars,
-  { bps, impact }: Costs,
+  { bps, impact, contractSize = 1 }: Costs,
   capital: number | undefined,
   notes: Note[],
 ): Float64Array | undefined {
   if (bps !== undefined || impact === 0) return undefined;
   if (capital !== undefined) {
-    const scale = (impact ?? 1) * Math.sqrt(capital);
+    const scale = (impact ?? 1) * Math.sqrt(capital / contractSize);
     const perRootValue = impactPerRootValue(bars);
     if (perRootValue) return perRootValue.map((value) => scale * value);
     notes.push({ code: 'no-impact', message: 'These bars have no volume, so no market impact was charged.' });

@@ -1,8 +1,8 @@
 import { parseOptions, type Bars, type Ticks } from '@afml/core';
 import { z } from 'zod';
+import { DEFAULT_FEE_BPS, tradesLikeCrypto } from './fee.js';
 import { estimateSpread, type SpreadEstimate } from './spread.js';
 
-const DEFAULT_FEE_BPS = 1;
 const DEFAULT_BORROW_RATE = 0.005;
 const SLIPPAGE_PER_SPREAD = 0.25;
 
@@ -12,10 +12,17 @@ const amount = (description: string): z.ZodOptional<z.ZodNumber> => z.number().m
 export const costsSchema = z
   .strictObject({
     bps: amount('One all-in cost, in basis points of each amount traded. It replaces every other cost'),
-    feeBps: amount(`Commission, in basis points of each amount traded (default ${DEFAULT_FEE_BPS})`),
+    feeBps: amount(
+      `Commission, in basis points of each amount traded (default ${DEFAULT_FEE_BPS.listed}, or ${DEFAULT_FEE_BPS.crypto} for crypto)`,
+    ),
     spreadBps: amount('The full bid-ask spread in basis points; each trade pays half (default: from the data)'),
     slippageBps: amount('Further loss on each trade, in basis points (default: a quarter of the spread)'),
     impact: amount('Y in the impact law Y·volatility·√(order / traded value); needs capital and volume (default 1)'),
+    contractSize: z
+      .number()
+      .positive()
+      .optional()
+      .describe('Units of the price in one unit of volume, for impact: 50 for E-mini futures (default 1)'),
     borrowRate: amount(`The yearly cost of a short position, as a fraction of it (default ${DEFAULT_BORROW_RATE})`),
   })
   .refine(({ bps, ...others }) => bps === undefined || Object.values(others).every((value) => value === undefined), {
@@ -45,21 +52,23 @@ export function resolveCosts(data: Ticks | Bars, costs: Costs = {}): ResolvedCos
   if (given.bps !== undefined) {
     return { costs: given, oneWayBps: given.bps, description: `${basisPoints(given.bps)} a trade, all in` };
   }
-  if (given.spreadBps !== undefined) return withDefaults(given, given.spreadBps, 'as given');
-  const spread = estimateSpread(data);
-  return { ...withDefaults(given, spread.bps, spread.description), spread };
-}
-
-function withDefaults(given: Costs, spreadBps: number, source: string): ResolvedCosts {
-  const { feeBps = DEFAULT_FEE_BPS, slippageBps = SLIPPAGE_PER_SPREAD * spreadBps } = given;
-  const { borrowRate = DEFAULT_BORROW_RATE } = given;
+  const spread = given.spreadBps === undefined ? estimateSpread(data) : undefined;
+  const isCrypto = given.feeBps === undefined && tradesLikeCrypto(data);
+  const {
+    feeBps = DEFAULT_FEE_BPS[isCrypto ? 'crypto' : 'listed'],
+    spreadBps = (spread as SpreadEstimate).bps,
+    slippageBps = SLIPPAGE_PER_SPREAD * spreadBps,
+    borrowRate = DEFAULT_BORROW_RATE,
+  } = given;
   const oneWayBps = feeBps + spreadBps / 2 + slippageBps;
   return {
     costs: { ...given, feeBps, spreadBps, slippageBps, borrowRate },
     oneWayBps,
+    ...(spread && { spread }),
     description:
-      `${basisPoints(oneWayBps)} a trade: fee ${basisPoints(feeBps)}, half of a ${basisPoints(spreadBps)} spread ` +
-      `(${source}), slippage ${basisPoints(slippageBps)}; shorts pay ${threeDigits(100 * borrowRate)}% a year`,
+      `${basisPoints(oneWayBps)} a trade: fee ${basisPoints(feeBps)}${isCrypto ? ' (it trades like crypto)' : ''}, ` +
+      `half of a ${basisPoints(spreadBps)} spread (${spread?.description ?? 'as given'}), ` +
+      `slippage ${basisPoints(slippageBps)}; shorts pay ${threeDigits(100 * borrowRate)}% a year`,
   };
 }
 

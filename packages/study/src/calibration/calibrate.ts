@@ -104,8 +104,10 @@ async function settingOf(source: StudyInput | StudyJson, options: SourceOptions 
   }
   // Simulated markets have few trades in a bar, to be quick, so their bars are sized by count unless bars are searched.
   const keepsBars = variesBars(study);
+  // The default fee follows the kind of market, which its imitations do not show.
+  const costs = { ...study.costs, feeBps: plan.universes[0].instruments[0].costs.costs.feeBps };
   return {
-    study: { ...study, data: undefined, plugins: [], bars: keepsBars ? plan.study.bars : undefined },
+    study: { ...study, costs, data: undefined, plugins: [], bars: keepsBars ? plan.study.bars : undefined },
     shape: shapeOf(plan, keepsBars),
   };
 }
