@@ -1,5 +1,13 @@
 import { latencySchema } from '@afml/backtest';
-import { AfmlError, type AnyComponentClass, isPlainObject, parseDuration, throwIfCancelled } from '@afml/core';
+import {
+  AfmlError,
+  type AnyComponentClass,
+  fingerprint,
+  isPlainObject,
+  parseDuration,
+  throwIfCancelled,
+} from '@afml/core';
+import { badPrintSchema } from '@afml/data';
 import { platform } from '#platform';
 import { parseStudy, type StudyJson } from './definition/parse.js';
 import type { Study, StudyInput } from './definition/schema.js';
@@ -26,6 +34,16 @@ export async function componentsFor(
   return [...components, ...(await platform.loadPlugins(listed, folder))];
 }
 
+/** Settings that only trades can honour must not seem to have been applied to ready-made bars. */
+function refuseTradeSettings({ latency, clean }: Study): void {
+  const refusal = (option: string, problem: string): AfmlError =>
+    new AfmlError('bad-option', problem, { option, remedy: 'Remove it, or supply trades' });
+  if (parseDuration(latency) > parseDuration(latencySchema.parse(undefined)))
+    throw refusal('latency', 'Ready-made bars are filled at the next open, so a longer delay cannot be shown');
+  if (clean && fingerprint(clean) !== fingerprint(badPrintSchema.parse({})))
+    throw refusal('clean', 'The bad-print filter works on trades, so it cannot clean ready-made bars');
+}
+
 /** Parses a study, with its plugins, and reads its data. */
 export async function openStudy(
   source: StudyInput | StudyJson,
@@ -41,15 +59,6 @@ export async function openStudy(
     ? toMarket(options.market)
     : await loadMarket(study.data as NonNullable<Study['data']>, options);
   throwIfCancelled(options.signal);
-  if ('bars' in market && parseDuration(study.latency) > parseDuration(latencySchema.parse(undefined))) {
-    throw new AfmlError(
-      'bad-option',
-      'Ready-made bars are filled at the next open, so a longer delay cannot be shown',
-      {
-        option: 'latency',
-        remedy: 'Remove it, or supply trades',
-      },
-    );
-  }
+  if ('bars' in market) refuseTradeSettings(study);
   return { study, market };
 }
