@@ -1,4 +1,7 @@
-import { AfmlError, type Numbers } from '@afml/core';
+import { AfmlError, type Numbers, priceLevel } from '@afml/core';
+
+/** A shorter record may be a run of good years. */
+const FEWEST_TO_TELL_PRICES = 30;
 
 /** Throws unless every value from position `from` on is finite. */
 export function checkFinite(values: Numbers, name: string, from = 0): void {
@@ -63,4 +66,13 @@ export function warmUp(values: Numbers): number {
 export function finiteFrom(values: Numbers, name: string, from = warmUp(values)): Float64Array {
   checkFinite(values, name, from);
   return (values instanceof Float64Array ? values : new Float64Array(values)).subarray(from);
+}
+
+/** {@link finiteFrom} for returns. It refuses prices, equity and 1 + return, which would score as a sure thing. */
+export function returnsFrom(values: Numbers, name: string, from?: number): Float64Array {
+  const returns = finiteFrom(values, name, from);
+  const level = returns.length < FEWEST_TO_TELL_PRICES ? 0 : priceLevel(returns);
+  if (level <= 0.1) return returns;
+  const problem = `${name} looks like prices or equity, not returns: all positive, around ${level.toPrecision(3)}.`;
+  throw new AfmlError('bad-input', problem, { remedy: 'Give returns as fractions: value / previous − 1.' });
 }

@@ -1,7 +1,7 @@
 import { AfmlError, parseOptions, type Numbers, finiteOrNull } from '@afml/core';
 import { covariance, mean, variance } from '@afml/core/stats';
 import { z } from 'zod';
-import { checkLengths, finiteFrom } from '../series.js';
+import { checkLengths, returnsFrom } from '../series.js';
 import { meanOverDeviation } from '../statistics/ratios.js';
 import { subsetScorer, type Metric } from './block-sums.js';
 
@@ -119,7 +119,7 @@ function usableTrials(
   trials.forEach((trial, position) => {
     const name = `trials[${position}]`;
     checkLengths(rows, { [name]: trial });
-    const returns = finiteFrom(trial, name, 0);
+    const returns = returnsFrom(trial, name, 0);
     if (metric === 'sharpe' && Number.isNaN(meanOverDeviation(returns))) excluded.push(position);
     else usable.push(returns);
   });

@@ -1,6 +1,6 @@
 import { AfmlError, DAY_MS, parseOptions, type Numbers } from '@afml/core';
 import { z } from 'zod';
-import { checkLengths, checkTimes, finiteFrom, warmUp } from '../series.js';
+import { checkLengths, checkTimes, finiteFrom, returnsFrom, warmUp } from '../series.js';
 
 /** Say which it is: returns and equity cannot be told apart by looking. `time` is when each value is known. */
 export type DrawdownInput = ({ readonly returns: Numbers } | { readonly equity: Numbers }) & {
@@ -73,7 +73,7 @@ export function maxDrawdown(input: DrawdownInput): number {
 
 /** The growth of 1 under compounding, starting with that 1. Once everything is lost it stays at 0. */
 export function equityCurve(returns: Numbers): Float64Array {
-  const values = finiteFrom(returns, 'returns');
+  const values = returnsFrom(returns, 'returns');
   const curve = new Float64Array(values.length + 1);
   curve[0] = 1;
   for (let i = 0; i < values.length; i++) curve[i + 1] = curve[i] * Math.max(0, 1 + values[i]);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { normalReturns } from '../fixtures/markets.js';
 import { minimumTrackRecordLength, probabilisticSharpeRatio } from '../index.js';
 
 describe('probabilisticSharpeRatio', () => {
@@ -35,6 +36,18 @@ describe('probabilisticSharpeRatio', () => {
     expect(probabilisticSharpeRatio(new Float64Array(100).fill(0.01))).toBeNaN();
     expect(probabilisticSharpeRatio([0.01, 0.02, 0.015])).toBeNaN();
     expect(probabilisticSharpeRatio(new Float64Array(1000).fill(0.01, 5, 6))).toBeNaN();
+  });
+
+  it('passes noise with one large gain no more than 5% of the time, and still passes a real edge that has one', () => {
+    const withJump = (mean: number, seed: number) => normalReturns(500, { mean, seed }).fill(0.8, 0, 1);
+    const passes = Array.from({ length: 200 }, (_, seed) => probabilisticSharpeRatio(withJump(0, seed)) >= 0.95);
+    expect(passes.filter(Boolean).length).toBeLessThanOrEqual(10);
+    expect(probabilisticSharpeRatio(withJump(0.005, 1))).toBeGreaterThan(0.95);
+  });
+
+  it('counts one lucky trade among specks of interest as one standard error', () => {
+    // One gain alone has a t-statistic of 1, and Φ(1) = 0.841.
+    expect(probabilisticSharpeRatio(new Float64Array(1000).fill(1e-12).fill(0.1, 5, 6))).toBeCloseTo(0.841, 3);
   });
 });
 

@@ -33,6 +33,7 @@ export function probabilityAbove(estimate: SharpeEstimate, benchmark: number): n
  * PSR (§14.7.2): the probability that the true Sharpe ratio exceeds a benchmark, allowing for the record's length,
  * skewness and tails: Φ((SR − b)·√(T − 1) / √(1 − γ₃·SR + (γ₄ − 1)·SR²/4)), with a per-period SR (n − 1 deviation),
  * population skewness and raw kurtosis. NaN for constant returns, and for fewer than eight that are not zero.
+ * When a few periods hold the variance (γ₄ above 8 and above T/4), the root is at least 1: one jump is not skill.
  */
 export function probabilisticSharpeRatio(record: TrackRecord, options: BenchmarkOptions = {}): number {
   const owner = 'probabilisticSharpeRatio';

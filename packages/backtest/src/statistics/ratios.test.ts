@@ -1,6 +1,15 @@
 import { expect, it } from 'vitest';
 import { normalReturns } from '../fixtures/markets.js';
-import { adjustedSharpeRatio, informationRatio, sharpeRatio, sortinoRatio } from '../index.js';
+import {
+  adjustedSharpeRatio,
+  equityCurve,
+  informationRatio,
+  maxDrawdown,
+  probabilisticSharpeRatio,
+  probabilityOfBacktestOverfitting,
+  sharpeRatio,
+  sortinoRatio,
+} from '../index.js';
 
 const returns = [0.03, 0.02, -0.04, 0.03, 0.02, 0.01, 0.03, 0.02];
 
@@ -35,4 +44,17 @@ it.each([sharpeRatio, adjustedSharpeRatio, sortinoRatio])('gives no score to con
   }
   expect(ratio([NaN, ...returns])).toBe(ratio(returns));
   expect(() => ratio([...returns, NaN])).toThrow(/returns\[8\] is NaN/);
+});
+
+it('refuses equity and growth factors as returns, but not the returns on cash or a run of good years', () => {
+  const noise = normalReturns(100);
+  for (const values of [equityCurve(noise), noise.map((value) => 1 + value)]) {
+    for (const score of [sharpeRatio, sortinoRatio, probabilisticSharpeRatio])
+      expect(() => score(values)).toThrow(/looks like prices/);
+    expect(() => informationRatio(noise, values.subarray(0, 100))).toThrow(/benchmark looks like prices/);
+    expect(() => maxDrawdown({ returns: values })).toThrow(/looks like prices/);
+    expect(() => probabilityOfBacktestOverfitting([values, values])).toThrow(/looks like prices/);
+  }
+  expect(sharpeRatio(noise.map((value) => 1e-4 * (1 + value)))).toBeGreaterThan(0);
+  expect(sharpeRatio([0.11, 0.12, 0.13])).toBeCloseTo(12, 9);
 });

@@ -2,7 +2,7 @@ import { parseOptions, type Numbers } from '@afml/core';
 import { dotEach } from '@afml/core/linalg';
 import { mean, standardDeviation } from '@afml/core/stats';
 import { z } from 'zod';
-import { checkLengths, finiteFrom, warmUp } from '../series.js';
+import { checkLengths, returnsFrom, warmUp } from '../series.js';
 
 /** Two returns can be as close as luck likes, so their ratio says nothing. */
 const MIN_RETURNS = 3;
@@ -29,7 +29,7 @@ export function meanOverDeviation(values: Float64Array): number {
 }
 
 function excessReturns(returns: Numbers, { riskFree, periodsPerYear }: Required<RatioOptions>): Float64Array {
-  const values = finiteFrom(returns, 'returns');
+  const values = returnsFrom(returns, 'returns');
   return riskFree === 0 ? values : values.map((value) => value - riskFree / periodsPerYear);
 }
 
@@ -84,7 +84,7 @@ export function informationRatio(
   const { periodsPerYear } = parseOptions(periodOptions, options, 'informationRatio');
   checkLengths(returns.length, { benchmark });
   const from = Math.max(warmUp(returns), warmUp(benchmark));
-  const reference = finiteFrom(benchmark, 'benchmark', from);
-  const active = finiteFrom(returns, 'returns', from).map((value, i) => value - reference[i]);
+  const reference = returnsFrom(benchmark, 'benchmark', from);
+  const active = returnsFrom(returns, 'returns', from).map((value, i) => value - reference[i]);
   return meanOverDeviation(active) * Math.sqrt(periodsPerYear);
 }

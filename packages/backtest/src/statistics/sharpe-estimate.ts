@@ -1,7 +1,7 @@
 import { AfmlError, parseOptions, type Numbers } from '@afml/core';
 import { moments } from '@afml/core/stats';
 import { z } from 'zod';
-import { finiteFrom } from '../series.js';
+import { returnsFrom } from '../series.js';
 import { meanOverDeviation } from './ratios.js';
 
 /** The formula trusts four moments. One lucky trade among any number of flat periods would score 0.977. */
@@ -45,11 +45,11 @@ export function sharpeEstimate(
   owner: string,
 ): SharpeEstimate {
   if ('length' in record) {
-    const returns = finiteFrom(record, 'returns');
+    const returns = returnsFrom(record, 'returns');
     let active = 0;
     for (let i = 0; i < returns.length; i++) active += Number(returns[i] !== 0);
     const sharpe = active < MIN_ACTIVE_RETURNS ? NaN : meanOverDeviation(returns);
-    return { sharpe, observations: returns.length, dispersion: dispersion(sharpe, moments(returns)) };
+    return { sharpe, observations: returns.length, dispersion: dispersion(sharpe, moments(returns), returns.length) };
   }
 
   const { perPeriodSharpe, annualSharpe, observations, ...shape } = parseOptions(summarySchema, record, owner);
@@ -60,11 +60,18 @@ export function sharpeEstimate(
     });
   }
   const sharpe = observations !== undefined && observations < MIN_ACTIVE_RETURNS ? NaN : stated;
-  return { sharpe, observations, dispersion: dispersion(sharpe, shape) };
+  return { sharpe, observations, dispersion: dispersion(sharpe, shape, observations) };
 }
 
-function dispersion(sharpe: number, { skewness, kurtosis }: { skewness: number; kurtosis: number }): number {
+function dispersion(
+  sharpe: number,
+  { skewness, kurtosis }: { skewness: number; kurtosis: number },
+  observations = Infinity,
+): number {
   const value = 1 - skewness * sharpe + ((kurtosis - 1) / 4) * sharpe ** 2;
+  // A kurtosis this high means that under four periods hold the variance. The skewness is then their luck, and
+  // letting it narrow the error would pass noise with one large gain half the time.
+  if (kurtosis > Math.max(8, observations / 4)) return Math.max(value, 1);
   // Returns with only two values can reach zero, where the approximation would claim certainty.
   return value > 1e-9 ? value : NaN;
 }

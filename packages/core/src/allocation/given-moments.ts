@@ -63,6 +63,13 @@ export function checkedMoments(
   });
 }
 
+/** The rows of a matrix that is square, finite and symmetric, with positive variances and no correlation past ±1. */
+export function checkedCovariance(covariance: GivenMoments['covariance']): readonly Float64Array[] {
+  const { columns, names } = squareMatrix({ covariance });
+  checkCovariance(columns, names);
+  return columns;
+}
+
 function checkCovariance(covariance: readonly Float64Array[], names: readonly string[]): void {
   const deviation = Float64Array.from(covariance, (row, i) => {
     if (row[i] > 0 && row[i] < Infinity) return Math.sqrt(row[i]);

@@ -1,3 +1,4 @@
 export type * from './contracts.js';
 export { defineAllocator } from './define.js';
-export { checkedReturns, sharedRows } from './returns.js';
+export { checkedCovariance } from './given-moments.js';
+export { checkedReturns, priceLevel, sharedRows } from './returns.js';

@@ -70,7 +70,7 @@ export function sharedRows(all: Frame): { rows: number[]; notes: Note[] } {
 }
 
 /** The mean of a column that stays positive and moves little beside its level, as prices do; otherwise 0. */
-function priceLevel(column: Float64Array): number {
+export function priceLevel(column: Float64Array): number {
   let level = column[0];
   let movement = 0;
   for (let row = 1; row < column.length; row++) {
