@@ -63,7 +63,7 @@ export function RiskView(): ReactNode {
           <VerdictBanner
             tone={risk.tooRisky ? 'bad' : 'good'}
             headline={risk.tooRisky ? 'Too risky' : 'Acceptable'}
-            summary={`The chance of a Sharpe ratio below ${risk.strategy.targetSharpe} over ${risk.strategy.years} ${risk.strategy.years === 1 ? 'year' : 'years'} is ${share(risk.probabilityOfFailure)}, against a limit of 5%.`}
+            summary={`The chance of a Sharpe ratio below ${risk.strategy.targetSharpe} over ${risk.strategy.years} ${risk.strategy.years === 1 ? 'year' : 'years'} is ${share(risk.probabilityOfFailure)}, against a limit of 5%.${risk.sharpe < risk.strategy.targetSharpe ? ' In the long run it falls short of that ratio.' : ''}`}
           />
           <Stats
             items={[

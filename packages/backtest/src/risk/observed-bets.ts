@@ -56,7 +56,7 @@ export function strategyRiskFromBets(betReturns: Numbers, options: z.input<typeo
   return {
     ...risk,
     probabilityOfFailure: failure,
-    tooRisky: failure > ACCEPTABLE_FAILURE,
+    tooRisky: risk.tooRisky || failure > ACCEPTABLE_FAILURE,
     observed: {
       bets: returns.length,
       sharpe: meanOverDeviation(returns) * Math.sqrt(terms.frequency),

@@ -76,3 +76,10 @@ describe('from real bets', () => {
     expect(() => strategyRiskFromBets(new Array(50).fill(0.01), { frequency: 9 })).toThrow(/gains and losses/);
   });
 });
+
+it('calls a strategy that loses on average too risky, however seldom it loses', () => {
+  const risk = strategyRisk({ precision: 0.998, frequency: 12, gain: 0.001, loss: -0.6 });
+  expect(risk).toMatchObject({ probabilityOfFailure: expect.closeTo(1 - 0.998 ** 24, 9), tooRisky: true });
+  const bets = new Float64Array(500).fill(0.001).fill(-0.6, 0, 1);
+  expect(strategyRiskFromBets(bets, { frequency: 6 }).tooRisky).toBe(true);
+});

@@ -33,7 +33,10 @@ export interface StrategyRisk {
   /** Null when no number of bets would do. */
   readonly requiredFrequency: number | null;
   readonly probabilityOfFailure: number;
-  /** Whether that probability is over 5%, the limit that §15.4 proposes. */
+  /**
+   * Whether that probability is over 5%, the limit that §15.4 proposes, or `sharpe` itself is below the target. A seller
+   * of tail risk can lose on average and still be unlikely to meet its loss within the years given.
+   */
   readonly tooRisky: boolean;
   readonly levers: Lever[];
 }
@@ -48,18 +51,19 @@ export function strategyRisk(parameters: BinaryStrategy): StrategyRisk {
   const requiredPrecision = impliedPrecision({ frequency, gain, loss, targetSharpe });
   const requiredFrequency = finiteOrNull(impliedFrequency({ precision, gain, loss, targetSharpe }));
   const failure = probabilityOfFailure(strategy);
+  const sharpe = sharpeOf(strategy);
 
   // The payouts matter only through the break-even precision; this is the largest that still reaches the target.
   const affordable = precision - targetSharpe * Math.sqrt((precision * (1 - precision)) / frequency);
   const lossPerGain = affordable > 0 ? affordable / (1 - affordable) : NaN;
   return {
     strategy,
-    sharpe: sharpeOf(strategy),
+    sharpe,
     breakEvenPrecision: impliedPrecision({ frequency, gain, loss }),
     requiredPrecision,
     requiredFrequency,
     probabilityOfFailure: failure,
-    tooRisky: failure > ACCEPTABLE_FAILURE,
+    tooRisky: failure > ACCEPTABLE_FAILURE || sharpe < targetSharpe,
     levers: [
       lever(strategy, 'precision', requiredPrecision, Math.min(precision * (1 + STEP), (1 + precision) / 2)),
       lever(strategy, 'frequency', requiredFrequency, frequency * (1 + STEP)),

@@ -29,3 +29,8 @@ it.each([
 ])('explains a result file that it cannot use (%#)', (text, message) => {
   expect(riskOf(text)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
+
+it('says why a strategy that seldom fails is still too risky', () => {
+  const { stdout } = afml('risk --precision 0.998 --frequency 12 --gain 0.001 --loss -0.6'.split(' '));
+  expect(stdout).toMatch(/^Too risky: .* is 4\.7%.* falls short/);
+});

@@ -70,7 +70,8 @@ function describe(risk: StrategyRisk | ObservedRisk): string {
   const { years, targetSharpe } = risk.strategy;
   const verdict =
     `${risk.tooRisky ? 'Too risky' : 'Acceptable'}: the chance of a Sharpe ratio below ${targetSharpe} over ` +
-    `${years} ${years === 1 ? 'year' : 'years'} is ${percent(risk.probabilityOfFailure, 1)}, against a limit of 5%.`;
+    `${years} ${years === 1 ? 'year' : 'years'} is ${percent(risk.probabilityOfFailure, 1)}, against a limit of 5%.` +
+    (risk.sharpe < targetSharpe ? ' In the long run it falls short of that ratio.' : '');
   const facts = [
     ['Implied annual Sharpe ratio', figure(risk.sharpe, 3)],
     ['Break-even precision', figure(risk.breakEvenPrecision)],
