@@ -1,4 +1,4 @@
-import { AfmlError, gram, parseOptions, runProgramSync, type TensorProgram } from '@afml/core';
+import { AfmlError, checkedCovariance, gram, parseOptions, runProgramSync, type TensorProgram } from '@afml/core';
 import { covarianceToCorrelation, type Eigen, symmetricEigen, transpose, type Vectors } from '@afml/core/linalg';
 import { mean } from '@afml/core/stats';
 import { z } from 'zod';
@@ -68,10 +68,12 @@ const detoneSchema = z.strictObject({ components: z.int().min(1).default(1) });
  * so there is no bandwidth to choose.
  */
 export function denoiseCovariance(covariance: Vectors, options: z.input<typeof denoiseSchema>): Float64Array[] {
-  return runProgramSync(denoising(covariance, parseOptions(denoiseSchema, options, 'denoiseCovariance').observations));
+  const { observations } = parseOptions(denoiseSchema, options, 'denoiseCovariance');
+  return runProgramSync(denoising(checkedCovariance(covariance), observations));
 }
 
 /** Removes the correlation's largest components (the market), keeping variances. The result is singular: cluster on it. */
 export function detoneCovariance(covariance: Vectors, options?: z.input<typeof detoneSchema>): Float64Array[] {
-  return runProgramSync(detoning(covariance, parseOptions(detoneSchema, options, 'detoneCovariance').components));
+  const { components } = parseOptions(detoneSchema, options, 'detoneCovariance');
+  return runProgramSync(detoning(checkedCovariance(covariance), components));
 }

@@ -1,4 +1,4 @@
-import { AfmlError, type Numbers } from '@afml/core';
+import { AfmlError, checkedCovariance, type Numbers } from '@afml/core';
 import type { ClusterTree } from '@afml/core/cluster';
 import type { Vectors } from '@afml/core/linalg';
 import { type Bounds, longOnly } from '../bounds/bounds.js';
@@ -35,10 +35,5 @@ export function recursiveBisection(covariance: Vectors, order: Numbers): Float64
       remedy: 'Pass quasiDiagonalOrder(assetTree(covariance))',
     });
   }
-  const flat = covariance.findIndex((row, i) => !(row[i] > 0));
-  if (flat < 0) return splitAlong(covariance, halvingTree(order), longOnly(order.length));
-  throw new AfmlError('bad-input', `This asset's variance is ${covariance[flat][flat]}`, {
-    column: flat,
-    remedy: 'Leave it out',
-  });
+  return splitAlong(checkedCovariance(covariance), halvingTree(order), longOnly(order.length));
 }

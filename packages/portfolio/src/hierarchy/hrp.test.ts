@@ -6,6 +6,8 @@ import reference from '../fixtures/reference.json' with { type: 'json' };
 import { covarianceFrom, diagonal, expectClose, factorReturns, total } from '../fixtures/samples.js';
 import {
   assetTree,
+  denoiseCovariance,
+  detoneCovariance,
   concentration,
   CriticalLineAlgorithm,
   HierarchicalRiskParity,
@@ -117,4 +119,29 @@ describe('HierarchicalRiskParity', () => {
   it('refuses an order that is not a permutation', () => {
     expect(() => recursiveBisection(diagonal([1, 2]), [0, 0])).toThrow(/once/);
   });
+});
+
+it.each([
+  [
+    'asymmetric',
+    [
+      [1, 0.5],
+      [0.1, 1],
+    ],
+    /not symmetric/,
+  ],
+  [
+    'incomplete',
+    [
+      [1, NaN],
+      [NaN, 1],
+    ],
+    /not a finite number/,
+  ],
+  ['riskless', diagonal([1, 0]), /variance is 0/],
+])('every function on a covariance refuses one that is %s', (_, matrix, message) => {
+  expect(() => assetTree(matrix)).toThrow(message);
+  expect(() => recursiveBisection(matrix, [0, 1])).toThrow(message);
+  expect(() => denoiseCovariance(matrix, { observations: 100 })).toThrow(message);
+  expect(() => detoneCovariance(matrix)).toThrow(message);
 });

@@ -1,4 +1,4 @@
-import { parseOptions, runProgramSync, type TensorProgram } from '@afml/core';
+import { checkedCovariance, parseOptions, runProgramSync, type TensorProgram } from '@afml/core';
 import {
   type ClusterTree,
   correlationDistanceInPlace,
@@ -55,5 +55,5 @@ const schema = z.strictObject(hrpTreeOptions);
 
 /** HRP's first stage (§16.4.1): the tree of assets, from their covariance or correlation. */
 export function assetTree(covariance: Vectors, options?: Partial<TreeOptions>): ClusterTree {
-  return runProgramSync(growTree(covariance, parseOptions(schema, options, 'assetTree'))).tree;
+  return runProgramSync(growTree(checkedCovariance(covariance), parseOptions(schema, options, 'assetTree'))).tree;
 }
