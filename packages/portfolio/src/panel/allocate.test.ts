@@ -24,6 +24,20 @@ describe('allocatePanel', () => {
     expect(structuredClone(summary)).toEqual(summary);
   });
 
+  it.each([
+    ['after a delisting', 100, 100, 401],
+    ['before a listing', 300, 0, 300],
+  ])('takes a price that is repeated %s as missing', async (_, kept, from, to) => {
+    const withFilling = (fill: (price: number) => number) => {
+      const panel = compounded(factorReturns(5, 400));
+      const prices = panel.prices.column('a1');
+      prices.fill(fill(prices[kept]), from, to);
+      return panel;
+    };
+    const padded = await allocatePanel(withFilling((price) => price));
+    expect(padded).toEqual(await allocatePanel(withFilling(() => NaN)));
+  });
+
   it('refuses an asset that was listed too recently, by name', async () => {
     const panel = compounded(factorReturns(5, 200));
     panel.prices.column('a3').fill(NaN, 0, 190);

@@ -70,7 +70,7 @@ export async function allocatePanel(
   const exclude = returns.names.filter((_, asset) => isDelisted(returns.columns[asset]));
   const allocation = await allocator.fitAsync(returns, { ...run, exclude });
   if (exclude.length > 0) {
-    const message = `No weight for assets that have no recent returns: ${exclude.join(', ')}.`;
+    const message = `No weight for assets whose prices have ended or stopped moving: ${exclude.join(', ')}.`;
     allocation.notes.push({ code: 'delisted', message, count: exclude.length });
   }
   return summariseAllocation(allocator, allocation);

@@ -6,6 +6,10 @@ export const maxGapOption = z
   .min(0)
   .default(5)
   .describe('Rows that an asset may go without a price and still count as listed.');
+
+/** A price that is repeated for longer than any month lasts is a vendor's padding, not a calm market. */
+const MOST_REPEATS = 30;
+
 const schema = z.strictObject({ maxGap: maxGapOption });
 
 /** Each asset's return since its previous price, however long ago; NaN where it has no price. One row shorter. */
@@ -52,9 +56,29 @@ export function bridgeGaps(moves: Frame, maxGap: number): Frame {
 }
 
 /**
+ * Blanks the returns of a price that was padded forward after a delisting, or back before a listing for over a tenth
+ * of the rows. Left in, they would make the asset look safe and draw most of the weight.
+ */
+export function withoutPadding(returns: Frame): Frame {
+  const isMove = (value: number): boolean => Math.abs(value) > 0;
+  const repeats = (values: Float64Array): number => values.filter((value) => value === 0).length;
+  const columns = returns.columns.map((column) => {
+    const from = column.findIndex(isMove);
+    if (from < 0) return column;
+    const to = column.findLastIndex(isMove) + 1;
+    const isBackFilled = repeats(column.subarray(0, from)) > Math.max(MOST_REPEATS, column.length / 10);
+    const isForwardFilled = repeats(column.subarray(to)) > MOST_REPEATS;
+    if (!isBackFilled && !isForwardFilled) return column;
+    return column.map((value, row) => ((isBackFilled && row < from) || (isForwardFilled && row >= to) ? NaN : value));
+  });
+  return new Frame(returns.names, columns, returns.rows);
+}
+
+/**
  * Simple returns from a panel of prices; row i ends at `panel.time[i + 1]`. A price is carried over a short gap, so the
- * move across it is kept. Returns are NaN before a listing, and once a gap outlasts `maxGap`.
+ * move across it is kept. Returns are NaN before a listing, once a gap outlasts `maxGap`, and where a repeated price
+ * pads either end.
  */
 export function panelReturns(panel: Panel, options?: z.input<typeof schema>): Frame {
-  return bridgeGaps(priceMoves(panel), parseOptions(schema, options, 'panelReturns').maxGap);
+  return withoutPadding(bridgeGaps(priceMoves(panel), parseOptions(schema, options, 'panelReturns').maxGap));
 }

@@ -8,6 +8,9 @@ export type Rebalance = z.output<typeof rebalanceSchema>;
 /** Rows are stamped at their close, so one stamped at midnight belongs to the day that ends there. */
 export const lastMoment = (time: number): number => time - 1;
 
+export const isWeeklyOrSlower = (time: Float64Array): boolean =>
+  (time[time.length - 1] - time[0]) / time.length > 4 * DAY_MS;
+
 const monthOf = (time: number): number => new Date(time).getUTCFullYear() * 12 + new Date(time).getUTCMonth();
 
 const periodOf: Record<(typeof rebalancePeriods)[number], (time: number) => number> = {

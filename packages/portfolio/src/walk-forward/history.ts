@@ -10,6 +10,8 @@ export interface Market {
   readonly moves: Frame;
   /** What allocators estimate on. */
   readonly returns: Frame;
+  /** A price that stands still has stopped trading, whereas a strategy's zeros are returns like any other. */
+  readonly isFromPrices: boolean;
 }
 
 export function marketOf(history: History, maxGap: number): Market {
@@ -17,7 +19,7 @@ export function marketOf(history: History, maxGap: number): Market {
   if ('prices' in history) {
     const moves = priceMoves(history);
     const time = checkedTime(history.time, moves.rows + 1).subarray(1);
-    return { time, moves, returns: bridgeGaps(moves, maxGap) };
+    return { time, moves, returns: bridgeGaps(moves, maxGap), isFromPrices: true };
   }
   if (!('returns' in history)) {
     throw new AfmlError('bad-input', 'Expected prices or returns', {
@@ -33,7 +35,8 @@ export function marketOf(history: History, maxGap: number): Market {
       remedy: 'Pass simple returns as fractions, not percentages or amounts of money',
     });
   });
-  return { time: history.time && checkedTime(history.time, returns.rows), moves: returns, returns };
+  const time = history.time && checkedTime(history.time, returns.rows);
+  return { time, moves: returns, returns: bridgeGaps(returns, maxGap), isFromPrices: false };
 }
 
 function checkedTime(given: Numbers, rows: number): Float64Array {

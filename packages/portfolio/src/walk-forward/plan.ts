@@ -1,8 +1,8 @@
-import { AfmlError, DAY_MS, Frame, parseOptions } from '@afml/core';
+import { AfmlError, Frame, parseOptions } from '@afml/core';
 import { z } from 'zod';
-import { maxGapOption } from '../panel/returns.js';
+import { maxGapOption, withoutPadding } from '../panel/returns.js';
 import type { AccountRules } from './account.js';
-import { rebalanceRows, rebalanceSchema } from './calendar.js';
+import { isWeeklyOrSlower, rebalanceRows, rebalanceSchema } from './calendar.js';
 import { type History, type Market, marketOf } from './history.js';
 
 /** An asset joins once it has returns for this share of the window, so that no newcomer shortens everyone's sample. */
@@ -32,23 +32,22 @@ export interface Plan extends Market, AccountRules {
 
 /** The window before `row`, and the assets in it that still trade and have enough history. */
 export function windowBefore(
-  { returns, window }: Pick<Plan, 'returns' | 'window'>,
+  { returns, isFromPrices, window }: Market & Pick<Plan, 'window'>,
   row: number,
 ): { past: Frame; listed: string[] } {
   const columns = returns.columns.map((column) => column.subarray(row - window, row));
+  const given = new Frame(returns.names, columns, window);
+  const past = isFromPrices ? withoutPadding(given) : given;
   const isListed = (column: Float64Array): boolean => {
     let present = 0;
     for (const value of column) if (!Number.isNaN(value)) present++;
     return present >= LEAST_COVERAGE * window && !Number.isNaN(column[window - 1]);
   };
-  return {
-    past: new Frame(returns.names, columns, window),
-    listed: returns.names.filter((_, j) => isListed(columns[j])),
-  };
+  return { past, listed: past.names.filter((_, j) => isListed(past.columns[j])) };
 }
 
 function defaultWindow(time: Float64Array | undefined): number {
-  return time && (time[time.length - 1] - time[0]) / time.length > 4 * DAY_MS ? 60 : 252;
+  return time && isWeeklyOrSlower(time) ? 60 : 252;
 }
 
 export function planWalk(history: History, options: WalkForwardOptions | undefined, owner: string): Plan {
@@ -58,7 +57,7 @@ export function planWalk(history: History, options: WalkForwardOptions | undefin
   const { window = defaultWindow(time), rebalance = time ? 'monthly' : { rows: 21 } } = chosen;
 
   let first = window;
-  while (first < returns.rows && windowBefore({ returns, window }, first).listed.length === 0) first++;
+  while (first < returns.rows && windowBefore({ ...market, window }, first).listed.length === 0) first++;
   if (first + 2 > returns.rows) {
     throw new AfmlError(
       'not-enough-data',

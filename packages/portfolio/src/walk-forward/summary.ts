@@ -1,6 +1,7 @@
 import { DAY_MS } from '@afml/core';
 import { mean, standardDeviation } from '@afml/core/stats';
 import type { Trading } from './account.js';
+import { isWeeklyOrSlower } from './calendar.js';
 
 const YEAR_MS = 365.25 * DAY_MS;
 const FEWEST_DAYS_TO_ANNUALISE = 30;
@@ -33,6 +34,12 @@ export interface Track {
   readonly equity: Float64Array;
 }
 
+/** Weekly and slower rows count the weekdays that they cover. */
+function tradingDays(time: Float64Array): number {
+  if (isWeeklyOrSlower(time)) return ((time[time.length - 1] - time[0]) / DAY_MS) * (5 / 7);
+  return new Set(time.map((value) => Math.floor(value / DAY_MS))).size;
+}
+
 export function summarise(
   { time, returns, equity }: Track,
   traded: Trading,
@@ -48,9 +55,7 @@ export function summarise(
   const deviationPerRow = standardDeviation(returns);
   const sharpePerRow = deviationPerRow > 0 ? mean(returns) / deviationPerRow : 0;
   const summary = { totalReturn: growth - 1, deviationPerRow, sharpePerRow, maxDrawdown, ...traded, effectiveAssets };
-  if (!time || new Set(time.map((value) => Math.floor(value / DAY_MS))).size < FEWEST_DAYS_TO_ANNUALISE) {
-    return { ...summary, annual: null };
-  }
+  if (!time || tradingDays(time) < FEWEST_DAYS_TO_ANNUALISE) return { ...summary, annual: null };
 
   const years = (time[time.length - 1] - time[0]) / YEAR_MS;
   const rootRowsPerYear = Math.sqrt((time.length - 1) / years);

@@ -1,9 +1,15 @@
-import { frame, inlineExecutor } from '@afml/core';
+import { DAY_MS, frame, inlineExecutor } from '@afml/core';
 import { threadExecutor } from '@afml/core/node';
 import * as built from '@afml/portfolio';
 import { describe, expect, it } from 'vitest';
 import { compounded, dailyPanel, expectClose, factorReturns, total } from '../fixtures/samples.js';
-import { CriticalLineAlgorithm, EqualWeight, HierarchicalRiskParity, walkForwardAllocation } from '../index.js';
+import {
+  CriticalLineAlgorithm,
+  EqualWeight,
+  HierarchicalRiskParity,
+  type History,
+  walkForwardAllocation,
+} from '../index.js';
 
 const equal = new EqualWeight();
 const hrp = new HierarchicalRiskParity();
@@ -65,10 +71,28 @@ describe('walkForwardAllocation', () => {
     );
   });
 
+  it('sells an asset whose price has stopped moving, but keeps a strategy that is out of the market', () => {
+    const returns = factorReturns(3, 300);
+    returns.column('a1').fill(0, 100);
+    const weightsOf = (history: History) =>
+      walkForwardAllocation(equal, history, { window: 100, rebalance: { rows: 25 } })
+        .rebalances.slice(0, 4)
+        .map(({ weights }) => weights[1]);
+    expectClose(weightsOf(compounded(returns)), [1 / 3, 1 / 3, 0, 0]);
+    expectClose(weightsOf(returns), [1 / 3, 1 / 3, 1 / 3, 1 / 3]);
+  });
+
+  it('keeps an asset whose return is missing on the eve of a rebalance', () => {
+    const returns = factorReturns(2, 100);
+    returns.column('a1')[39] = NaN;
+    expectClose(walkForwardAllocation(equal, returns, { window: 40 }).rebalances[0].weights, [0.5, 0.5]);
+  });
+
   it('never looks ahead', () => {
     const panel = compounded(factorReturns(6, 300));
     panel.prices.column('a1').fill(NaN, 148, 160);
     panel.prices.column('a2').fill(NaN, 149, 152);
+    panel.prices.column('a3').fill(100, 130, 220);
     const options = { window: 60, rebalance: { rows: 10 } };
     const whole = walkForwardAllocation(hrp, panel, options);
     for (const rows of [150, 152, 156, 201]) {
@@ -105,6 +129,14 @@ describe('walkForwardAllocation', () => {
     const prices = Array.from({ length: 400 }, (_, day) => 1.1 ** (day / 365.25) * (day === 1 ? 2 : 1));
     const { annual } = walkForwardAllocation(equal, dailyPanel({ a: prices }), hold).summary;
     expect(annual?.return).toBeCloseTo(0.1, 9);
+  });
+
+  it('annualises two years of monthly rows', () => {
+    const time = Float64Array.from({ length: 29 }, (_, month) => Date.UTC(2020, month, 1));
+    const prices = frame({
+      a: time.map((close, row) => 1.1 ** ((close - time[0]) / DAY_MS / 365.25) * (row === 1 ? 2 : 1)),
+    });
+    expect(walkForwardAllocation(equal, { time, prices }, hold).summary.annual?.return).toBeCloseTo(0.1, 9);
   });
 
   it('keeps its holdings, with a note, when a window supports no choice', () => {
