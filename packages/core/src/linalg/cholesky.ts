@@ -1,5 +1,4 @@
-import { AfmlError } from '../errors/error.js';
-import { checkFinite, zeroMatrix, type Vectors } from './matrix.js';
+import { zeroMatrix, type Vectors } from './matrix.js';
 
 /** A pivot below this share of its diagonal element is rounding error: the row repeats earlier ones. */
 const SINGULAR = 1e-13;
@@ -62,14 +61,4 @@ export function solveCholesky(factor: readonly Float64Array[], b: ArrayLike<numb
     for (let k = 0; k < i; k++) x[k] -= row[k] * solved;
   }
   return x;
-}
-
-/** Solves A·x = b for a symmetric positive-definite A, given by rows. */
-export function solvePositiveDefinite(matrix: Vectors, b: ArrayLike<number>): Float64Array {
-  checkFinite([...matrix, b], matrix.length, 'Linear system');
-  const factor = cholesky(matrix);
-  if (factor) return solveCholesky(factor, b);
-  throw new AfmlError('bad-input', 'The matrix is not positive definite, so the system has no unique solution.', {
-    remedy: 'Drop columns that repeat others, or add a small ridge to the diagonal.',
-  });
 }

@@ -1,4 +1,4 @@
-export { cholesky, solveCholesky, solvePositiveDefinite } from './cholesky.js';
+export { cholesky, solveCholesky } from './cholesky.js';
 export {
   centreColumns,
   correlation,
@@ -12,5 +12,5 @@ export {
 } from './covariance.js';
 export { symmetricEigen, type Eigen } from './eigen.js';
 export { leastSquares, type LeastSquaresFit, type LeastSquaresOptions } from './least-squares.js';
-export { copyMatrix, dot, dotEach, multiplyVector, submatrix, transpose, zeroMatrix, type Vectors } from './matrix.js';
+export { dot, dotEach, multiplyVector, submatrix, transpose, zeroMatrix, type Vectors } from './matrix.js';
 export { pca, pcaAsync, pcaScores, type Pca, type PcaOptions } from './pca.js';

@@ -9,7 +9,7 @@ import {
   leastSquares,
   pca,
   pcaScores,
-  solvePositiveDefinite,
+  solveCholesky,
   type Vectors,
 } from './index.js';
 
@@ -50,15 +50,15 @@ describe('leastSquares', () => {
   });
 });
 
-describe('solvePositiveDefinite', () => {
+describe('cholesky', () => {
   it('recovers the vector that made the right-hand side', () => {
     const b = reference.covariance.map((row) => row[0] - 2 * row[1] + 3 * row[2]);
-    expectClose([solvePositiveDefinite(reference.covariance, b)], [[1, -2, 3]]);
+    expectClose([solveCholesky(cholesky(reference.covariance) ?? [], b)], [[1, -2, 3]]);
   });
 
-  it('refuses a singular matrix', () => {
+  it('gives no factor for a singular matrix', () => {
     const ones = [1, 1];
-    expect(() => solvePositiveDefinite([ones, ones], ones)).toThrow(/not positive definite/);
+    expect(cholesky([ones, ones])).toBeUndefined();
   });
 });
 

@@ -9,7 +9,7 @@ export type { BetChunk } from './bet-book.js';
 export { budgetSizes, type BetCounts } from './budget.js';
 export { discretize } from './discretize.js';
 export { calibrateWidth, dynamicSize, limitPrice, targetPosition } from './dynamic.js';
-export { fitGaussianMixture, mixtureMoments, type GaussianMixture } from './ef3m.js';
+export { fitGaussianMixture, type GaussianMixture } from './ef3m.js';
 export { sizeFromMixture } from './mixture.js';
 export { sizeFromProbability } from './probability.js';
 export { directionSignals } from './signals.js';

@@ -1,6 +1,7 @@
 import { Random } from '@afml/core';
 import { expect, it } from 'vitest';
-import { fitGaussianMixture, mixtureMoments, MixtureSizer, sizeFromMixture } from './index.js';
+import { mixtureMoments } from './ef3m.js';
+import { fitGaussianMixture, MixtureSizer, sizeFromMixture } from './index.js';
 
 const published = { mean1: -2, mean2: 1, deviation1: 2, deviation2: 1, p1: 0.1 };
 const publishedMoments = [0.7, 2.6, 0.4, 25, -59.8];
