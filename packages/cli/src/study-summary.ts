@@ -1,5 +1,6 @@
 import type { Performance } from '@afml/backtest';
 import type { Evidence, StudyResult } from '@afml/study';
+import { formats } from '@afml/study/charts';
 import { formatTable, percent } from './terminal.js';
 
 const MOST_ROWS = 12;
@@ -25,11 +26,12 @@ function limited(header: string[], rows: string[][]): string {
 
 function facts(result: StudyResult): string[][] {
   const { data, instruments } = result;
+  const dayOf = (iso: string): string => (data.kind === 'bars' ? formats.closingDay : formats.day)(Date.parse(iso));
   const source = `${count(data.rows)} ${data.kind}${instruments.length > 1 ? ` of ${instruments.length} instruments` : ''}`;
   return [
     [
       'Data',
-      `${result.synthetic ? 'a synthetic market, not real prices: ' : ''}${source}, ${data.firstTime.slice(0, 10)} to ${data.lastTime.slice(0, 10)}`,
+      `${result.synthetic ? 'a synthetic market, not real prices: ' : ''}${source}, ${dayOf(data.firstTime)} to ${dayOf(data.lastTime)}`,
     ],
     [
       'Sample',

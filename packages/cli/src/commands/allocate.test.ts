@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DAY_MS, Random } from '@afml/core';
 import { describe, expect, it } from 'vitest';
@@ -7,8 +7,8 @@ import { afml, scratchFolder } from '../fixtures/afml.js';
 
 const total = (weights: Record<string, number>) => Object.values(weights).reduce((sum, weight) => sum + weight, 0);
 
-/** Runs the command on 400 days of independent assets with these daily deviations. */
-function allocate(deviations: Record<string, number>, ...flags: string[]) {
+/** A folder whose prices.csv holds 400 days, from 2020-01-01, of independent assets with these daily deviations. */
+function folderWith(deviations: Record<string, number>) {
   const random = new Random(1);
   const prices = Object.values(deviations).map(() => 100);
   const lines = Array.from({ length: 400 }, (_, day) => {
@@ -17,8 +17,11 @@ function allocate(deviations: Record<string, number>, ...flags: string[]) {
   });
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'prices.csv'), [['Date', ...Object.keys(deviations)].join(), ...lines].join('\n'));
-  return afml(['allocate', 'prices.csv', ...flags], { cwd });
+  return cwd;
 }
+
+const allocate = (deviations: Record<string, number>, ...flags: string[]) =>
+  afml(['allocate', 'prices.csv', ...flags], { cwd: folderWith(deviations) });
 
 describe('afml allocate', () => {
   const assets = { BOND: 0.005, GOLD: 0.01, TECH: 0.01 };
@@ -45,6 +48,19 @@ describe('afml allocate', () => {
     expect(weights.BOND).toBeCloseTo(0.4, 12);
     expect(Object.keys(comparison)).toEqual(['hrp', 'herc', 'nco', 'cla', 'erc', 'ivp', 'equal']);
     expect(comparison.cla.effectiveAssets).toBeGreaterThan(2.7);
+  });
+
+  it('gives the file’s own dates, as afml run and both reports do', () => {
+    const cwd = folderWith(assets);
+    const report = (name: string) => readFileSync(join(cwd, 'afml-out', name), 'utf8');
+    expect(afml(['allocate', 'prices.csv', '--compare'], { cwd }).stdout).toContain('2020-09-10 to 2021-02-03');
+    expect(report('allocation-report.html')).toContain('2020-09-10 to 2021-02-03');
+
+    const study = { data: 'prices.csv', primary: { id: 'momentum' }, model: null };
+    writeFileSync(join(cwd, 'study.json'), JSON.stringify(study));
+    expect(afml(['run', 'study.json'], { cwd }).stdout).toContain('2020-01-01 to 2021-02-03');
+    expect(report('report.html')).toContain('2020-01-01 to 2021-02-03');
+    expect(report('report.html')).not.toContain('2021-02-04');
   });
 
   it('refuses a constant asset by name, until it is excluded', () => {

@@ -13,6 +13,7 @@ import {
   rebalancePeriods,
   type WalkForwardResult,
 } from '@afml/portfolio';
+import { formats } from '@afml/study/charts';
 import { renderAllocationReport } from '@afml/study/report';
 import { InvalidArgumentError, Option } from 'commander';
 import { backendArgument, type BackendFlag, openBackend } from '../backend-flag.js';
@@ -74,8 +75,7 @@ function printAllocation({
 
 function printComparison(comparison: Comparison): void {
   const [{ time = [], summary: first }] = Object.values(comparison);
-  // A daily row is stamped at the midnight that ends it.
-  const [from, to] = [time[0], time[time.length - 1]].map((close) => new Date(close - 1).toISOString().slice(0, 10));
+  const [from, to] = [time[0], time[time.length - 1]].map(formats.closingDay);
   const rows = Object.entries(comparison).map(([method, { summary }]) => {
     const { annual, totalReturn, deviationPerRow, sharpePerRow, turnover, cost } = summary;
     const figures = annual ?? {

@@ -1,6 +1,15 @@
 import { MIN_TRADING_DAYS, type ObservedRisk, type Performance } from '@afml/backtest';
 import { valueText } from '../charts/drawing/axis.js';
-import { count, formatter, moment, percent, probability, share, twoPlaces } from '../charts/drawing/formats.js';
+import {
+  closingMoment,
+  count,
+  formatter,
+  moment,
+  percent,
+  probability,
+  share,
+  twoPlaces,
+} from '../charts/drawing/formats.js';
 import type { Content, Markup } from '../charts/drawing/markup.js';
 import { rankedTrials } from '../charts/figures/luck.js';
 import { LEVER_AXES } from '../charts/figures/risk.js';
@@ -139,7 +148,7 @@ export function instrumentsTable({ instruments }: StudyResult, { performance: { 
 
 export function dataFacts(result: StudyResult): Content {
   const { data, instruments, synthetic, walkForward } = result;
-  const when = (iso: string): string => moment(Date.parse(iso));
+  const when = (iso: string): string => (data.kind === 'bars' ? closingMoment : moment)(Date.parse(iso));
   const isUniverse = instruments.length > 1;
   return [
     facts([
@@ -149,11 +158,13 @@ export function dataFacts(result: StudyResult): Content {
       ],
       [
         'Span',
-        `${when(data.firstTime)} to ${when(data.lastTime)} UTC${data.kind === 'bars' ? '; a bar is stamped when it ends' : ''}`,
+        `${when(data.firstTime)} to ${when(data.lastTime)} UTC${data.kind === 'bars' ? ', from the first bar’s close to the last’s' : ''}`,
       ],
       [
         'Traded from',
-        data.tradedFrom ? `${when(data.tradedFrom)} UTC; earlier data only fixes settings and trains` : '–',
+        data.tradedFrom
+          ? `${closingMoment(Date.parse(data.tradedFrom))} UTC; earlier data only fixes settings and trains`
+          : '–',
       ],
       [
         'Sample',

@@ -1,7 +1,7 @@
 import { extent, pairs } from 'd3-array';
 import { scaleLinear, scaleLog, scaleUtc } from 'd3-scale';
 import { utcFormat } from 'd3-time-format';
-import { formatter, isValue, moment, significant } from './formats.js';
+import { closingDay, closingMoment, formatter, isValue, significant } from './formats.js';
 import { element, type Markup } from './markup.js';
 import { label, LINE_HEIGHT, textWidth } from './text.js';
 
@@ -34,7 +34,7 @@ export interface Box {
 export const AXIS_HEIGHT = 42;
 
 export function valueText({ scale, unit }: Axis, value: number): string {
-  if (scale === 'time') return moment(value);
+  if (scale === 'time') return closingMoment(value);
   return unit === 'percent' ? `${significant(100 * value)}%` : significant(value);
 }
 
@@ -97,7 +97,7 @@ export const verticalScale = (axis: Axis, values: readonly (number | null)[], to
 /** Ticks seldom name the year, or within one day the date, so the label of a time axis gives its range. */
 function axisLabel(axis: Axis, scale: Scale, { left, right }: Box): string {
   if (axis.scale !== 'time') return axis.label;
-  const days = new Set([left, right].map((position) => moment(scale.valueAt(position)).slice(0, 10)));
+  const days = new Set([left, right].map((position) => closingDay(scale.valueAt(position))));
   return `${axis.label} (UTC), ${[...days].join(' to ')}`;
 }
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@afml/core';
 import { format } from 'd3-format';
 import { utcFormat } from 'd3-time-format';
 
@@ -24,3 +25,11 @@ export const probability: Formatter = (value) =>
 /** The time of day is left out at midnight. */
 export const moment = (time: number): string =>
   utcFormat('%Y-%m-%d %H:%M:%S')(new Date(time)).replace(/( 00:00)?:00$/, '');
+
+export const day = (time: number): string => utcFormat('%Y-%m-%d')(new Date(time));
+
+/** The day of a bar. One that closes at midnight belongs to the day that ends there, which is its date in a file. */
+export const closingDay = (close: number): string => day(Math.ceil(close) - 1);
+
+/** {@link moment} for the close of a bar, with midnight written as the day that it ends. */
+export const closingMoment = (close: number): string => (close % DAY_MS === 0 ? closingDay(close) : moment(close));
