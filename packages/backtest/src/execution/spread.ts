@@ -49,7 +49,9 @@ export function estimateSpread(data: Ticks | Bars): SpreadEstimate {
   if (quoted > 0) return estimate('quoted', quoted);
 
   const logPrices = new Float64Array(prices.length);
-  for (let i = 0; i < prices.length; i++) logPrices[i] = Math.log(prices[i]);
+  // Most trades are at the price before.
+  for (let i = 0; i < prices.length; i++)
+    logPrices[i] = i > 0 && prices[i] === prices[i - 1] ? logPrices[i - 1] : Math.log(prices[i]);
   const measured = isTicks ? fromTicks(logPrices, data.side) : fromBounce(logPrices);
   return measured ?? estimate('volatility', spreadFromVolatility(dailyVolatility(logPrices, data.time)));
 }

@@ -4,7 +4,7 @@ import type { Component } from '../components/component.js';
 import type { Spec } from '../components/spec.js';
 import { Dataset, type DatasetColumns } from '../dataset/dataset.js';
 import type { Estimator, Fitted, Model } from '../estimators/contracts.js';
-import { containerId, encodeContainer } from './container.js';
+import { containerId, containerParts } from './container.js';
 import { mapTree } from './tree.js';
 
 type Live = Frame | Dataset | Component | Model;
@@ -57,5 +57,6 @@ export function unpack<Value = unknown>(value: unknown, catalog: Catalog): Value
 
 /** 32 hexadecimal digits that identify a value by its content, the order of its keys included. */
 export function fingerprint(value: unknown): string {
-  return containerId(encodeContainer('fingerprint', pack(value)));
+  // The last part is the checksum, so the data is never copied.
+  return containerId([...containerParts('fingerprint', pack(value))].at(-1) as Uint8Array);
 }
