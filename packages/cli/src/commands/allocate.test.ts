@@ -50,6 +50,10 @@ describe('afml allocate', () => {
     expect(comparison.cla.effectiveAssets).toBeGreaterThan(2.7);
   });
 
+  it('prints every percentage of the comparison to two places', () => {
+    expect(allocate(assets, '--compare').stdout).toMatch(/^hrp( +-?\d+\.\d\d%){2} +\S+( +\d+\.\d\d%){3} /m);
+  });
+
   it('gives the file’s own dates, as afml run and both reports do', () => {
     const cwd = folderWith(assets);
     const report = (name: string) => readFileSync(join(cwd, 'afml-out', name), 'utf8');

@@ -87,9 +87,9 @@ function printComparison(comparison: Comparison): void {
     };
     return [
       method,
-      ...[figures.return, figures.volatility].map(percent),
+      ...[figures.return, figures.volatility].map((value) => percent(value)),
       figures.sharpe.toFixed(2),
-      ...[summary.maxDrawdown, figures.turnover, figures.cost].map(percent),
+      ...[summary.maxDrawdown, figures.turnover, figures.cost].map((value) => percent(value)),
       summary.effectiveAssets.toFixed(1),
     ];
   });
