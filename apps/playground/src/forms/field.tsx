@@ -3,6 +3,7 @@ import { type ReactNode, use, useId } from 'react';
 import { IconButton } from '../ui/icons.js';
 import { ListFields, RecordFields } from './collections.js';
 import { childPath, FormContext, type ValueProps } from './context.js';
+import { primaryMenu } from './primary-menu.js';
 import { type Choice, choiceFor, choicesOf, entryOf, titleOf, type Value, withEntry } from './schema.js';
 import { TextInput } from './text-input.js';
 import { hintFor, isTyped, textOf, valueOf } from './typed-values.js';
@@ -60,6 +61,8 @@ function Inside({ choice, ...props }: ValueProps & { choice: Choice }): ReactNod
   return schema.properties ? <ObjectFields {...props} /> : <RecordFields {...props} />;
 }
 
+const menuItem = ({ label }: Choice): ReactNode => <option key={label}>{label}</option>;
+
 interface FieldProps extends ValueProps {
   label: string;
   isRequired?: boolean;
@@ -104,9 +107,13 @@ export function Field({ label, isRequired, actions, ...props }: FieldProps): Rea
       {(isOptional || !choice) && (
         <option value="">{isWrittenSpec(shown) && !choice ? shown.id : isRequired ? 'Choose…' : 'Default'}</option>
       )}
-      {choices.map((each) => (
-        <option key={each.label}>{each.label}</option>
-      ))}
+      {path === 'primary'
+        ? primaryMenu(choices).map((group) => (
+            <optgroup key={group.heading} label={group.heading}>
+              {group.choices.map(menuItem)}
+            </optgroup>
+          ))
+        : choices.map(menuItem)}
     </select>
   );
   const control = { ...described, ...(hasSelect ? { 'aria-label': `${label}: value` } : { id }) };

@@ -1,5 +1,6 @@
 import { components, optionsJsonSchema } from '@afml/study';
 import { expect, test } from 'vitest';
+import { primaryMenu } from './primary-menu.js';
 import { choiceFor, choicesOf, type Schema } from './schema.js';
 import { textOf, valueOf } from './typed-values.js';
 
@@ -19,6 +20,18 @@ test('every option of every component has a control that shows its default, and 
         expect(choiceFor(choices, choice.initial)?.label, `${id}.${name}`).toBe(choice.label);
     }
   }
+});
+
+test('the menu of primaries starts with the rules and a plugin’s components, and hides nothing', () => {
+  const plugin = { id: 'mine/efficiency', kinds: ['indicator'], schema: {} };
+  const choices = choicesOf({ componentKinds: ['indicator', 'classifier'] }, [...catalog, plugin]);
+  const labels = primaryMenu(choices).map((group) => group.choices.map(({ label }) => label));
+  expect(labels.slice(0, 3)).toEqual([
+    ['Bollinger reversion', 'Breakout', 'Momentum', 'Moving average crossover'],
+    ['mine/efficiency'],
+    ['Known columns', 'User column'],
+  ]);
+  expect(labels.flat()).toHaveLength(choices.length);
 });
 
 test.each([
