@@ -38,6 +38,17 @@ const PICTURES = {
   Plugin: ['On the study’s bars'],
 };
 
+const PANEL = [
+  'date,<i>calm</i>,wild',
+  ...Array.from({ length: 400 }, (_, day) =>
+    [
+      new Date(Date.UTC(2020, 0, 1 + day)).toISOString().slice(0, 10),
+      100 * Math.exp(0.01 * Math.sin(day)),
+      100 * Math.exp(0.02 * Math.cos(day)),
+    ].join(),
+  ),
+].join('\n');
+
 /** Serves the built site under a path, with none of the headers that `afml playground` adds. */
 async function plainHost() {
   const types: Record<string, string> = {
@@ -104,17 +115,21 @@ describe.skipIf(!hasChromium)('the views in Chromium', { timeout: 300_000 }, () 
 
   test('a panel’s names stay text, and the quieter of two assets gets the larger weight', async () => {
     const page = await open(linkTo('portfolio', IDLE));
-    const rows = Array.from({ length: 400 }, (_, day) =>
-      [
-        new Date(Date.UTC(2020, 0, 1 + day)).toISOString().slice(0, 10),
-        100 * Math.exp(0.01 * Math.sin(day)),
-        100 * Math.exp(0.02 * Math.cos(day)),
-      ].join(),
-    );
-    await drop(page, 'panel.csv', ['date,<i>calm</i>,wild', ...rows].join('\n'));
+    await drop(page, 'panel.csv', PANEL);
     expect(await stat(page, 'Assets')).toBe('2');
     expect(parseFloat(await stat(page, 'Largest weight'))).toBeCloseTo(80, 0);
     expect(await page.getByRole('region', { name: 'Weights' }).textContent()).toMatch(/<i>calm<\/i>.*wild/s);
+  });
+
+  test('a study’s file shows its own dates, and is offered in the Portfolio view', async () => {
+    const page = await open(linkTo('study/data', IDLE));
+    await drop(page, 'panel.csv', PANEL);
+    expect([await stat(page, 'From'), await stat(page, 'To')]).toEqual(['2020-01-01', '2021-02-03']);
+    await goTo(page, 'Portfolio');
+    await page.getByRole('radio', { name: 'panel.csv' }).click();
+    await settled(page);
+    expect(await stat(page, 'Assets')).toBe('2');
+    expect(await page.getByRole('radio', { name: 'panel.csv' }).isChecked()).toBe(true);
   });
 
   test('a plugin that hangs can be stopped, one that looks ahead is refused, and a sound one joins the study', async () => {

@@ -13,7 +13,7 @@ import { Figures } from '../pictures/figures.js';
 import { marketName, uploadOf } from '../state/actions.js';
 import { useParts, useSchemas } from '../state/hooks.js';
 import { update } from '../state/store.js';
-import { DropZone, onDroppedFiles, Options } from '../ui/controls.js';
+import { DropZone, onDroppedFiles, type Option, Options } from '../ui/controls.js';
 import { count, percent, twoPlaces } from '../ui/formats.js';
 import { Card, Cards, Stats, Table, Workspace } from '../ui/layout.js';
 import { Notes, Problem } from '../ui/notice.js';
@@ -25,6 +25,8 @@ const SYNTHETIC = 'Synthetic sectors';
 const settingsSchema = (walk: Schema): Schema => ({
   properties: { allocator: { componentKinds: ['allocator'], default: DEFAULT_ALLOCATOR }, ...walk.properties },
 });
+
+const nameOf = (upload: Upload): string => marketName({ kind: 'files', ...upload });
 
 function ComparisonTable({ comparison }: { comparison: Record<string, WalkForwardResult> }): ReactNode {
   const rows = Object.entries(comparison).map(([method, { summary }]) => [
@@ -59,7 +61,7 @@ function ComparisonTable({ comparison }: { comparison: Record<string, WalkForwar
 }
 
 export function PortfolioView(): ReactNode {
-  const { portfolio, panelUpload: upload } = useParts('portfolio', 'panelUpload');
+  const { portfolio, panelUpload: upload, upload: studied } = useParts('portfolio', 'panelUpload', 'upload');
   const [refused, setRefused] = useState<{ upload: Upload; error: AfmlError }>();
   const schemas = useSchemas();
   const { allocator = DEFAULT_ALLOCATOR, ...walk } = portfolio;
@@ -74,7 +76,7 @@ export function PortfolioView(): ReactNode {
   const figures = useMemo(() => data && allocationFigures(data, comparison.data), [data, comparison.data]);
   const error = allocation.error ?? comparison.error;
   const isStale = allocation.isPending || comparison.isPending || error !== undefined;
-  const source = upload ? marketName({ kind: 'files', ...upload }) : SYNTHETIC;
+  const source = upload ? nameOf(upload) : SYNTHETIC;
 
   // A file takes over only once it has been read as a panel.
   const open = (next: Upload): void =>
@@ -89,16 +91,21 @@ export function PortfolioView(): ReactNode {
   const openFiles = (files: File[]): void => open(uploadOf(files));
   const read = refused?.upload ?? upload;
 
+  const options: Option[] = [
+    { title: SYNTHETIC, detail: '16 assets in four groups, shuffled', isChosen: !upload, choose: () => choose() },
+  ];
+  if (studied) {
+    const isChosen = upload?.id === studied.id;
+    options.push({ title: nameOf(studied), detail: 'From the study', isChosen, choose: () => open(studied) });
+  }
+  if (upload && upload.id !== studied?.id) {
+    options.push({ title: source, detail: 'Your file', isChosen: true, choose: () => choose(upload) });
+  }
+
   const settings = (
     <>
       <Problem error={refused?.error} />
-      <Options
-        label="Assets"
-        options={[
-          { title: SYNTHETIC, detail: '16 assets in four groups, shuffled', isChosen: !upload, choose: () => choose() },
-          ...(upload ? [{ title: source, detail: 'Your file', isChosen: true, choose: () => choose(upload) }] : []),
-        ]}
-      />
+      <Options label="Assets" options={options} />
       <DropZone hint={`Prices of several assets, ${FILE_FORMATS}`} onFiles={openFiles} />
 
       {schemas && read && <ReadingOptions schemas={schemas} upload={read} error={refused?.error} onChange={open} />}

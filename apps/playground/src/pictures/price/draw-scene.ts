@@ -1,5 +1,6 @@
 import { DAY_MS, lowerBound } from '@afml/core';
 import { scaleLinear } from 'd3-scale';
+import { closingDay } from '../../ui/formats.js';
 import { boxedBets, drawBox, drawEvents } from './draw-bets.js';
 import type { Pane, Scene } from './prices.js';
 import {
@@ -81,7 +82,10 @@ function drawPane(surface: Surface, { name, values, level, unit }: Pane, top: nu
 /** Rows are evenly spaced whatever their times, as suits bars that are sampled by activity. */
 function drawTimeAxis(surface: Surface, { prices: { time }, unit }: Scene, bottom: number): void {
   const { view, width, x, colours } = surface;
-  const iso = (row: number): string => new Date(time[row]).toISOString();
+  const iso = (row: number): string =>
+    unit === 'bar' && time[row] % DAY_MS === 0
+      ? `${closingDay(time[row])}T24:00:00.000`
+      : new Date(time[row]).toISOString();
   const [first, last] = [Math.floor(view.from), Math.min(time.length, Math.ceil(view.to)) - 1];
   const span = time[last] - time[first];
   const [start, end] = span > 20 * DAY_MS ? [0, 10] : span > DAY_MS / 2 ? [5, 16] : span > 20_000 ? [11, 19] : [11, 23];

@@ -1,6 +1,6 @@
 import { Exit } from '@afml/core';
 import type { ReactNode } from 'react';
-import { percent, significant } from '../../ui/formats.js';
+import { closingMoment, moment, percent, significant } from '../../ui/formats.js';
 import type { Scene } from './prices.js';
 
 const ENDINGS: Record<number, string> = {
@@ -29,7 +29,7 @@ export function Readout({ scene, row, bet }: { scene: Scene; row: number; bet?: 
     ]);
   return (
     <p className="readout">
-      <span>{new Date(prices.time[row]).toISOString().slice(0, 19).replace('T', ' ')}</span>
+      <span>{(scene.unit === 'tick' ? moment : closingMoment)(prices.time[row])}</span>
       {items.map(([name, value], place) => (
         <span key={place}>
           <span className="muted">{name}</span> {value}

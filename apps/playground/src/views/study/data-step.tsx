@@ -10,7 +10,7 @@ import { useParts, useRequest } from '../../state/hooks.js';
 import type { Settings } from '../../state/settings.js';
 import { update } from '../../state/store.js';
 import { DropZone, type Option, Options } from '../../ui/controls.js';
-import { count, day } from '../../ui/formats.js';
+import { closingDay, count, day } from '../../ui/formats.js';
 import { Card, Cards, Stats } from '../../ui/layout.js';
 import { Notes, Problem } from '../../ui/notice.js';
 import { FILE_FORMATS, ReadingOptions } from '../reading-options.js';
@@ -86,14 +86,15 @@ export function DataPictures({ request, outline }: PictureProps): ReactNode {
   const problem = request && <Problem error={error} retry={retry} />;
   if (!data || !scene || !market) return problem;
   const { time } = data.prices;
+  const dayOf = scene.unit === 'tick' ? day : closingDay;
   return (
     <Cards isStale={isPending || error !== undefined}>
       {problem}
       <Stats
         items={[
           [KINDS[data.kind], count(data.rows)],
-          ['From', day(time[0])],
-          ['To', day(time[time.length - 1])],
+          ['From', dayOf(time[0])],
+          ['To', dayOf(time[time.length - 1])],
           ['Instruments', count(data.instruments.length)],
         ]}
       />
@@ -103,7 +104,7 @@ export function DataPictures({ request, outline }: PictureProps): ReactNode {
         caption={
           scene.unit === 'tick'
             ? 'Every tick as it was read, before any bad print is dropped.'
-            : 'A bar is stamped when it was known: a daily one at the midnight that ends it.'
+            : 'Each bar stands at its close, when it became known.'
         }
       >
         <PriceChart scene={scene} height={380} />

@@ -6,7 +6,7 @@ import { PriceChart } from '../../pictures/price/price-chart.js';
 import type { Scene } from '../../pictures/price/prices.js';
 import { minimumDFigures, splitFigures } from '../../pictures/stage-figures.js';
 import { Picker } from '../../ui/controls.js';
-import { count, day, share } from '../../ui/formats.js';
+import { closingDay, count, share } from '../../ui/formats.js';
 import { Card, Cards, Stats } from '../../ui/layout.js';
 import { Notice, Problem } from '../../ui/notice.js';
 import type { Outline, StageRequest } from '../../worker/stages.js';
@@ -55,7 +55,7 @@ export function BarsPictures({ request, outline }: PictureProps): ReactNode {
               outline.kind === 'ticks'
                 ? ['Ticks a bar', count(outline.counts.rows / outline.counts.bars)]
                 : ['Made from', 'Your data'],
-              ['Traded from', day(scene.tradedFrom ?? NaN)],
+              ['Traded from', closingDay(scene.tradedFrom ?? NaN)],
             ]}
           />
           <Card
