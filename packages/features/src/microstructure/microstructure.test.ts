@@ -1,4 +1,4 @@
-import { Random } from '@afml/core';
+import { Random, sliceTable } from '@afml/core';
 import { mean } from '@afml/core/stats';
 import { describe, expect, test } from 'vitest';
 import { expectClose, last, normals, reference, sampleBars, walk } from '../fixtures/market.js';
@@ -154,6 +154,22 @@ describe('PIN', () => {
     expectClose([fit.mu, fit.epsilonBuy, fit.epsilonSell], [0.4 * rate, rate, 1.2 * rate], 0.02);
   });
 
+  test('is 0 on thin trading without news, and finds the news when there is some', () => {
+    const random = new Random(3);
+    const poisson = (rate: number) => {
+      let count = 0;
+      for (let time = 0; (time -= Math.log(1 - random.float())) < rate;) count++;
+      return count;
+    };
+    const fits = (mu: number) =>
+      Array.from({ length: 20 }, () => {
+        const counts = (side: number) => Array.from({ length: 60 }, (_, day) => poisson(day % 6 === side ? 5 + mu : 5));
+        return pin({ buys: counts(0), sells: counts(1) }).pin;
+      });
+    expect(fits(0)).toEqual(Array(20).fill(0));
+    expectClose([mean(fits(10))], [10 / 3 / (10 / 3 + 10)], 0.1);
+  });
+
   test('is 0 when the counts never vary', () => {
     for (const count of [0, 50]) expect(pin({ buys: Array(9).fill(count), sells: Array(9).fill(count) }).pin).toBe(0);
   });
@@ -171,6 +187,32 @@ describe('VPIN', () => {
 
   test('sizes its buckets on the opening bars that have volume', () => {
     expectClose(vpin({ volume: [0, 6, 14, 10], signedVolume: [0, 6, -14, 0] }, { window: 2 }), [NaN, NaN, 0.6, 0.5]);
+  });
+
+  test.each([100, 0.01])('keeps a window of about 50 bars when volume drifts to %d times its level', (growth) => {
+    // Ten bars are all buys and the next ten balanced, so 50 of them have a VPIN near a half.
+    const volume = Array.from({ length: 12_000 }, (_, row) => growth ** Math.min(1, row / 4000));
+    const signedVolume = volume.map((size, row) => (row % 20 < 10 ? size : 0));
+    const values = vpin({ signedVolume, volume }).subarray(-100);
+    expect(Math.min(...values)).toBeGreaterThan(0.35);
+    expect(Math.max(...values)).toBeLessThan(0.65);
+    expect(new Set(values).size).toBeGreaterThan(5);
+  });
+
+  test('resizes its buckets alike in any chunks, and not for one freak bar', () => {
+    const plain = sampleBars(400, 1);
+    const bars = { ...plain, volume: plain.volume.map((size, row) => size * 1.02 ** row) };
+    const indicator = new Vpin({ window: 5, classification: 'tick' });
+    let stream = indicator.stream();
+    const live = bars.close.map((_, row) => {
+      stream = indicator.stream(stream.snapshot());
+      return stream.push(sliceTable(bars, row, row + 1)).columns[0][0];
+    });
+    expect(live).toEqual(indicator.transform(bars).columns[0]);
+
+    const volume = Array.from({ length: 400 }, (_, row) => (row === 200 ? 1e9 : 1));
+    const flow = { volume, signedVolume: volume.map((size, row) => (row % 3 === 0 ? size : 0)) };
+    expect(vpin(flow)).toEqual(vpin(flow, { bucketVolume: 1 }));
   });
 
   test('takes a bar of a trillion buckets in its stride, and refuses buckets that never fill', () => {

@@ -28,6 +28,8 @@ const CONVERGED = 1e-9;
 const MAX_ITERATIONS = 500;
 /** Every start gets this many iterations, and only the best goes on. */
 const TRIAL_ITERATIONS = 12;
+/** Half the 99% point of χ²(3): the log-likelihood that the three parameters of news must add. */
+const EVIDENCE_OF_NEWS = 5.672;
 
 /**
  * Works in logarithms, relative to a period without news. The textbook form multiplies e^(−ε) by ε^B, which overflows
@@ -111,7 +113,10 @@ function startingPoints(meanBuys: number, meanSells: number, largestGap: number)
 
 type Fit = PinParameters & { logLikelihood: number };
 
-/** Expectation–maximisation from a grid of starts, since the likelihood has several peaks. */
+/**
+ * Expectation–maximisation from a grid of starts, since the likelihood has several peaks. News in every period looks
+ * the same as news in none, so on counts without any the peak can lie at any PIN: then the fit without news is given.
+ */
 export function maximumLikelihood(buys: Float64Array, sells: Float64Array): Fit {
   const periods = buys.length;
   const [meanBuys, meanSells] = [mean(buys), mean(sells)];
@@ -131,10 +136,13 @@ export function maximumLikelihood(buys: Float64Array, sells: Float64Array): Fit 
     0,
   );
   const trials = startingPoints(meanBuys, meanSells, largestGap).map((start) => climb(start, TRIAL_ITERATIONS));
-  const best = climb(
+  const withNews = climb(
     trials.reduce((leader, trial) => (trial.logLikelihood > leader.logLikelihood ? trial : leader)),
     MAX_ITERATIONS,
   );
+  const [epsilonBuy, epsilonSell] = [meanBuys, meanSells].map((rate) => Math.max(LEAST_RATE, rate));
+  const withoutNews = climb({ alpha: 0, delta: 0, mu: 0, epsilonBuy, epsilonSell }, 0);
+  const best = withNews.logLikelihood - withoutNews.logLikelihood > EVIDENCE_OF_NEWS ? withNews : withoutNews;
   const factorials = buys.reduce((total, count, t) => total + logGamma(count + 1) + logGamma(sells[t] + 1), 0);
   return { ...best, logLikelihood: best.logLikelihood - factorials };
 }

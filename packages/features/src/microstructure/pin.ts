@@ -33,7 +33,8 @@ function requireCounts(owner: string, [buys, sells]: Float64Array[]): void {
 
 /**
  * The probability of informed trading (§19.5.1), by maximum likelihood on a mixture of three Poisson laws. It is safe
- * at any number of trades. Periods should be equal in time, as days are. Counts that never vary give 0.
+ * at any number of trades. Periods should be equal in time, as days are. Counts that vary no more than two plain
+ * Poisson laws would, by a likelihood-ratio test at 1%, give 0.
  */
 export function pin({ buys, sells }: TradeCounts): PinFit {
   const counts = completeRows('pin', { buys, sells });
