@@ -41,3 +41,21 @@ test('a column on the bars is read by name', () => {
   expect(new UserColumn({ column: 'mood' }).transform(withMood).column('mood')).toEqual(withMood.mood);
   expect(() => new UserColumn({ column: 'mood' }).transform(bars)).toThrow('mood');
 });
+
+test.each([
+  [20240301, 1.7e12, 'a date written as a number'],
+  [45_352, 1.7e12, 'a date written as a number'],
+  [1.7e9, -6e11, 'epoch seconds'],
+  [1.7e18, 1.7e12, 'nanoseconds'],
+])('the time %d is refused beside bars from %d', (time, from, unit) => {
+  const dated = { ...bars, time: bars.time.map((offset) => from + offset) };
+  expect(() => joinKnown(dated, { time: [time], columns: { a: [1] }, fillValue: 0 })).toThrow(unit);
+});
+
+test('bars that go back in time, and instruments that match none, are refused', () => {
+  const known = { time: [9000], columns: { a: [1] } };
+  expect(() => joinKnown({ ...bars, time: bars.time.toReversed() }, known)).toThrow('Bar 1 is earlier');
+  expect(() => joinKnown({ ...bars, instruments: ['AAPL'] }, { ...known, instrument: ['aapl'] })).toThrow(
+    /"aapl".*"AAPL"/,
+  );
+});

@@ -1,5 +1,6 @@
 import {
   AfmlError,
+  checkTimeOrder,
   defineIndicator,
   durationSchema,
   instrumentName,
@@ -86,16 +87,21 @@ function releasesFor(options: Settings, chunk: Bars): Releases[] {
   return sorted.get(name) ?? Object.keys(options.columns).map(() => none);
 }
 
-/** Epoch seconds stay under this until the year 5138, and epoch milliseconds have been over it since 1973. */
-const MILLISECONDS_FROM = 1e11;
+/** As milliseconds, this is April 1970. Epoch seconds stay under it until the year 2286, and so do days and YYYYMMDD. */
+const SMALL_TIME = 1e10;
+/** As milliseconds, this is the year 5138. Epoch microseconds have been over it since 1973. */
+const LARGE_TIME = 1e14;
 
-/** Times in seconds would all pass for 1970, and so put the last value on every bar. */
-function refuseSeconds({ time }: Releases, barTime: number): void {
+/** Times in a larger unit would all pass for 1970, and so put the last value on every bar. In a smaller one, on none. */
+function refuseOtherUnits({ time }: Releases, barTimes: Float64Array): void {
   const last = time[time.length - 1];
-  if (!(last > MILLISECONDS_FROM / 1000 && last < MILLISECONDS_FROM / 10 && barTime > MILLISECONDS_FROM)) return;
-  throw new AfmlError('bad-input', `The known columns end at time ${last}, which looks like epoch seconds.`, {
+  const farthest = Math.max(Math.abs(barTimes[0]), Math.abs(barTimes[barTimes.length - 1]));
+  const tooSmall = last > 0 && last < SMALL_TIME && farthest > 10 * SMALL_TIME;
+  if (!tooSmall && !(last > LARGE_TIME && farthest < LARGE_TIME)) return;
+  const unit = tooSmall ? 'epoch seconds or a date written as a number' : 'epoch microseconds or nanoseconds';
+  throw new AfmlError('bad-input', `The known columns end at time ${last}, which looks like ${unit}.`, {
     option: 'time',
-    remedy: 'Multiply the times by 1000.',
+    remedy: 'Give epoch milliseconds, Dates, or ISO times with a zone.',
   });
 }
 
@@ -133,13 +139,15 @@ export const KnownColumns = defineIndicator({
   outputs: ({ columns }) => Object.keys(columns),
   needs: () => ['time'],
   warmUp: ({ aggregate }) => Number(aggregate === 'sum'),
-  init: () => ({ time: -Infinity }),
+  init: () => ({ seen: 0, time: -Infinity }),
   step(state, chunk, options) {
+    const lastTime = checkTimeOrder(chunk.time, 'Bar', state.seen, state.time);
     const columns = releasesFor(options, chunk).map((releases) => {
-      refuseSeconds(releases, chunk.time[0]);
+      refuseOtherUnits(releases, chunk.time);
       return join(releases, chunk.time, state.time, options);
     });
-    state.time = chunk.time[chunk.time.length - 1];
+    state.seen += chunk.time.length;
+    state.time = lastTime;
     return columns;
   },
 });
@@ -154,5 +162,15 @@ export interface Known extends Omit<z.input<typeof schema>, 'time' | 'columns'> 
  * closed. `time` is when a value was published, not the period it describes. Of rows with one time, the last counts.
  */
 export function joinKnown(bars: Bars, known: Known): Frame {
-  return new KnownColumns(known).transform(bars);
+  const joined = new KnownColumns(known).transform(bars);
+  const named = new Set(known.instrument);
+  if (named.size === 0 || !bars.instruments || bars.instruments.some((name) => named.has(name))) return joined;
+  throw new AfmlError(
+    'bad-input',
+    `None of the known columns' instruments, such as "${known.instrument?.[0]}", is in the bars.`,
+    {
+      option: 'instrument',
+      remedy: `Spell them as the bars do, such as "${bars.instruments[0]}".`,
+    },
+  );
 }
