@@ -50,9 +50,12 @@ const expanding = formula({
       });
     }
     const joined = extend(history, chunk, Infinity);
-    const padded = new Float64Array(chunk.length - 1 + joined.length);
-    padded.set(joined, chunk.length - 1);
-    convolve(padded, leadingWeights(d, joined.length), result);
+    // A whole d has d + 1 weights. A transform of the zeros after them would make an unchanged price seem to move.
+    const width = Number.isInteger(d) ? d + 1 : joined.length;
+    const padded = new Float64Array(chunk.length - 1 + width);
+    const used = joined.subarray(-padded.length);
+    padded.set(used, padded.length - used.length);
+    convolve(padded, leadingWeights(d, width), result);
     return [result.fill(NaN, 0, Math.max(0, skip - (joined.length - chunk.length)))];
   },
 });

@@ -99,3 +99,8 @@ describe('the search for d', () => {
     expectClose(autoFracDiff(series, { opening: 400 }), fracDiff(series, { d, cutoff }).fill(NaN, 0, 400));
   });
 });
+
+test('the expanding filter at d = 1 gives exactly the changes', () => {
+  const logs = Float64Array.from({ length: 3000 }, (_, row) => Math.log(100 + ((row >> 2) % 7)));
+  expect(expandingFracDiff(logs, { d: 1 })).toEqual(logs.map((value, row) => value - (logs[row - 1] ?? 0)));
+});
