@@ -7,6 +7,10 @@ import { type Band, closePrices, highLowPrices, type PendingTicks, tickPrices, t
 /** A price this close to a barrier, as a share of the entry price, touches it. */
 const TOUCH_TOLERANCE = 1e-12;
 
+/** A volatility decays towards 0 on a flat stretch, and a price that has not moved must still touch nothing. */
+const barrierReturn = (multiple: number | null, target: number): number =>
+  multiple ? Math.max(multiple * target, 2 * TOUCH_TOLERANCE) : Infinity;
+
 export interface BarrierRules {
   /** Multiples of the target. 0 and null switch a barrier off. */
   profitTake: number | null;
@@ -48,8 +52,8 @@ export function openBets(
   for (let bet = 0; bet < start.length; bet++) {
     start[bet] = offset + bets.start[bet];
     entry[bet] = close[bets.start[bet]];
-    profitPrice[bet] = entry[bet] * (1 + side[bet] * (profitTake ? profitTake * target[bet] : Infinity));
-    stopPrice[bet] = entry[bet] * (1 - side[bet] * (stopLoss ? stopLoss * target[bet] : Infinity));
+    profitPrice[bet] = entry[bet] * (1 + side[bet] * barrierReturn(profitTake, target[bet]));
+    stopPrice[bet] = entry[bet] * (1 - side[bet] * barrierReturn(stopLoss, target[bet]));
   }
   return { start, side, entry, profitPrice, stopPrice, deadline: deadlines(horizon, bets.start, bars.time, offset) };
 }

@@ -33,11 +33,19 @@ export function closePrices({ close }: Bars): TouchPrices {
 
 /** A bar does not tell which of its high and low came first, so the stop is assumed to have. */
 export function highLowPrices(
-  { open, high, low }: Required<Pick<Bars, 'open' | 'high' | 'low'>>,
+  bars: Required<Pick<Bars, 'open' | 'high' | 'low' | 'close'>>,
   offset: number,
 ): TouchPrices {
+  const { open, close } = bars;
   checkPrices(open, offset, 'open');
-  for (let bar = 0; bar < high.length; bar++) checkRange(high[bar], low[bar], offset + bar);
+  const high = new Float64Array(close.length);
+  const low = new Float64Array(close.length);
+  for (let bar = 0; bar < close.length; bar++) {
+    checkRange(bars.high[bar], bars.low[bar], offset + bar);
+    // Some vendors' opens and closes lie outside the bar's range.
+    high[bar] = Math.max(bars.high[bar], open[bar], close[bar]);
+    low[bar] = Math.min(bars.low[bar], open[bar], close[bar]);
+  }
   const fill = (bar: number, band: Band): number => {
     if (touches(open[bar], band)) return open[bar];
     if (band.long) return low[bar] <= band.lower + band.slack ? band.lower : band.upper;

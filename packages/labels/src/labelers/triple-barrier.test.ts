@@ -221,3 +221,21 @@ it.each([0, 1500, 2999])('refuses a close of zero at bar %d, however far it is f
   const bars = { time: close.map((_, row) => row), close };
   expect(() => new TripleBarrier().label(bars, { events: [10], target: 0.01 })).toThrow(`position ${bar} is 0`);
 });
+
+it('is stopped by an open or a close that lies outside its own bar', () => {
+  const range = { high: Float64Array.of(100, 100.5, 100), low: Float64Array.of(100, 99.5, 100) };
+  const labeler = new TripleBarrier({ touch: 'highLow', horizon: { bars: 2 } });
+  const ending = (open: number, close: number) => {
+    const bars = { ...barsOf([100, close, 100]), ...range, open: Float64Array.of(100, open, 100) };
+    const labels = labeler.label(bars, { events: [0], target: 0.01 });
+    return [labels.end[0], labels.exit[0], labels.return[0]];
+  };
+  expectClose(ending(100, 97), [1, Exit.stop, -0.01]);
+  expectClose(ending(97, 100), [1, Exit.stop, -0.03]);
+});
+
+it('is not stopped by an unchanged price when the target has decayed to nearly nothing', () => {
+  const labeler = new TripleBarrier({ horizon: { bars: 2 } });
+  const { end, exit } = labeler.label(barsOf([100, 100, 100, 100.01]), { target: 1e-28 });
+  expect([...end, ...exit]).toEqual([2, 3, Exit.time, Exit.profit]);
+});
