@@ -1,5 +1,5 @@
 import { DAY_MS } from '@afml/core';
-import { LocalClock } from './local-clock.js';
+import { localClock } from './local-clock.js';
 
 export interface BusinessDays {
   businessDays: number;
@@ -8,13 +8,13 @@ export interface BusinessDays {
 }
 
 function isWeekend(day: number): boolean {
-  const weekday = new Date(day * DAY_MS).getUTCDay();
-  return weekday === 0 || weekday === 6;
+  // Day 2, 3 January 1970, was a Saturday.
+  return (((day - 2) % 7) + 7) % 7 < 2;
 }
 
 /** Returns a function that moves a time to the same wall-clock time, so many weekdays that are not holidays later. */
 export function businessDayShift({ businessDays, timeZone, holidays }: BusinessDays): (time: number) => number {
-  const clock = new LocalClock(timeZone);
+  const clock = localClock(timeZone);
   const closed = new Set(holidays.map((date) => Date.parse(date) / DAY_MS));
   let lastDay = NaN;
   let daysAhead = 0;

@@ -22,7 +22,7 @@ export const timeZoneSchema = z
   .describe('The time zone in which days begin and end');
 
 /** Converts between epoch time and the wall clock of one zone, both in milliseconds. */
-export class LocalClock {
+class LocalClock {
   private readonly offsetsAtMidnight = new Map<number, number>();
 
   constructor(private readonly timeZone: string) {}
@@ -44,8 +44,17 @@ export class LocalClock {
   }
 
   private offsetAtMidnight(day: number): number {
-    const offset = this.offsetsAtMidnight.get(day) ?? exactOffset(day * DAY_MS, this.timeZone);
-    this.offsetsAtMidnight.set(day, offset);
+    let offset = this.offsetsAtMidnight.get(day);
+    if (offset === undefined) this.offsetsAtMidnight.set(day, (offset = exactOffset(day * DAY_MS, this.timeZone)));
     return offset;
   }
+}
+
+const clocks = new Map<string, LocalClock>();
+
+/** One clock for each zone, so that every instrument and chunk shares its look-ups. */
+export function localClock(timeZone: string): LocalClock {
+  const clock = clocks.get(timeZone) ?? new LocalClock(timeZone);
+  clocks.set(timeZone, clock);
+  return clock;
 }

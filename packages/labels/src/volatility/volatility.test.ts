@@ -64,6 +64,19 @@ describe('dailyVolatility', () => {
     expect(Math.abs(dailyVolatility(bars, { span: 400 })[close.length - 1] / 0.02 - 1)).toBeLessThan(0.12);
   });
 
+  it('takes five returns a week from a market that opens on Sunday evening', () => {
+    // Hours from Sunday 00:00 to each day's first close. The price moves 1% up or down between trading days.
+    const week = [22, 24, 48, 72, 96, 120];
+    const hours = Array.from({ length: 100 }, (_, weeks) => week.map((hour) => 168 * weeks + hour)).flat();
+    let [price, side] = [100, 1];
+    const close = hours.map((hour) => (hour % 168 === 24 ? price : (price *= 1 + 0.01 * (side = -side))));
+    const bars = barsOf(
+      close,
+      hours.map((hour) => Date.UTC(2024, 0, 7, hour)),
+    );
+    expect(dailyVolatility(bars, { span: 1000 }).at(-1)).toBeCloseTo(0.01, 4);
+  });
+
   it('begins each day at midnight in the given zone', () => {
     const hours = [0, 14, 16, 38, 40];
     const bars = barsOf(
