@@ -109,3 +109,29 @@ test('a function that is not repeatable, or drops rows, is refused', () => {
   expect(() => auditLookAhead((series) => series.map(() => random.float()), close)).toThrow('between two runs');
   expect(() => auditLookAhead((series) => series.slice(1), close)).toThrow('499 values for 500 rows');
 });
+
+describe('at tied times', () => {
+  const panel = {
+    close,
+    time: close.map((_, row) => row >> 2),
+    instrument: Int32Array.from(close, (_, row) => row % 4),
+  };
+  const againstPeers = (ahead: number) => (data: Bars) =>
+    data.close.map(
+      (value, row) => value - mean(data.close.filter((_, peer) => data.time[peer] === data.time[row] + ahead)),
+    );
+
+  test('other instruments are known, but not their next bars', () => {
+    expect(auditLookAhead(againstPeers(0), panel, { cuts: 6 }).leak).toBeUndefined();
+    expect(auditLookAhead(againstPeers(1), panel, { cuts: 6 }).passed).toBe(false);
+  });
+
+  test("an instrument's own later bars are not", () => {
+    expect(auditLookAhead(againstPeers(0), { close, time: panel.time }, { cuts: 6 }).passed).toBe(false);
+  });
+});
+
+test('a plain column may begin with null', () => {
+  const x = [null, 2, 3, 4] as number[];
+  expect(auditLookAhead(({ x }) => x.map((_, t) => x[t + 1] ?? 0), { time: [1, 2, 3, 4], x }).leak?.row).toBe(0);
+});

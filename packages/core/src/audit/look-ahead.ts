@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { distinctSorted, isTypedArray, positionsWhere, toFloat64, type Numbers } from '../columns/arrays.js';
+import {
+  distinctSorted,
+  isTypedArray,
+  lowerBound,
+  positionsWhere,
+  toFloat64,
+  type Numbers,
+} from '../columns/arrays.js';
 import type { Frame } from '../columns/frame.js';
 import type { Table } from '../columns/market.js';
 import { rowCount, takeTable } from '../columns/table.js';
@@ -8,7 +15,7 @@ import { parseOptions } from '../options/parse-options.js';
 import { Random, seedSchema } from '../random/random.js';
 import { cloneState } from '../streams/stream.js';
 import { isEventList, outputColumns, runSubject, type AuditSubject } from './outputs.js';
-import { alterFuture, timeOrder, type Columns } from './probes.js';
+import { alterFuture, chronology, type Chronology, type Columns } from './probes.js';
 
 const schema = z.strictObject({
   /** How many places to cut at. With as many as there are rows, every place is tried. */
@@ -41,18 +48,27 @@ export interface AuditReport {
 }
 
 /** Half are spread evenly. The others sit where the output changes, as a rule that seldom fires leaks only there. */
-function chooseCuts(baseline: Frame, order: Int32Array, count: number, random: Random): Float64Array {
+function chooseCuts(
+  baseline: Frame,
+  { order, cuts: allowed }: Chronology,
+  count: number,
+  random: Random,
+): Float64Array {
   const rows = order.length;
-  if (count >= rows - 1) return Float64Array.from({ length: rows - 1 }, (_, index) => index + 1);
+  if (count >= allowed.length) return Float64Array.from(allowed);
   const even = Math.ceil(count / 2);
-  const cuts = Array.from({ length: even }, (_, index) => Math.ceil(((index + 1) * (rows - 1)) / even));
+  const cuts = Array.from(
+    { length: even },
+    (_, index) => allowed[Math.ceil(((index + 1) * allowed.length) / even) - 1],
+  );
   const changes = baseline.columns
     .map((column) => positionsWhere(rows - 1, (at) => at > 0 && !Object.is(column[order[at]], column[order[at - 1]])))
     .filter(({ length }) => length > 0)
     .sort((a, b) => a.length - b.length);
   for (let index = 0; index < count - even; index++) {
     const places = changes[index % changes.length];
-    cuts.push(1 + (places ? places[random.int(places.length)] : random.int(rows - 1)));
+    const place = 1 + (places ? places[random.int(places.length)] : random.int(rows - 1));
+    cuts.push(allowed[Math.min(lowerBound(allowed, place), allowed.length - 1)]);
   }
   return distinctSorted(cuts);
 }
@@ -95,7 +111,7 @@ function tableOf(data: Numbers | Table): Columns {
   if (Array.isArray(data) || isTypedArray(data)) return { series: toFloat64(data) };
   const table = { ...data } as Columns;
   for (const [name, column] of Object.entries(table)) {
-    if (Array.isArray(column) && typeof column[0] === 'number') table[name] = toFloat64(column);
+    if (Array.isArray(column) && column.some((value) => typeof value === 'number')) table[name] = toFloat64(column);
   }
   return table;
 }
@@ -115,10 +131,15 @@ export function auditLookAhead<Data extends Numbers | Table | Record<string, Num
   const { cuts, tolerance, seed } = parseOptions(schema, options, 'auditLookAhead');
   const table = tableOf(data);
   const rows = rowCount(table);
-  if (rows < 2)
-    throw new AfmlError('not-enough-data', `The audit needs two rows or more, and the data has ${rows}`, {
-      remedy: 'Pass bars or a series',
-    });
+  const known = chronology(table, rows);
+  if (known.cuts.length === 0)
+    throw new AfmlError(
+      'not-enough-data',
+      `The audit needs a past and a future, and these ${rows} rows do not hold both`,
+      {
+        remedy: 'Pass bars or a series',
+      },
+    );
   const inGivenForm = (columns: Columns): Data => {
     if (Array.isArray(data)) return Array.from(columns.series as Float64Array) as unknown as Data;
     if (isTypedArray(data)) return columns.series as Data;
@@ -138,7 +159,7 @@ export function auditLookAhead<Data extends Numbers | Table | Record<string, Num
   const sizes = baseline.columns.map(typicalSize);
   const slack = (output: number, value: number): number =>
     Number.isFinite(value) ? tolerance * Math.max(sizes[output], Math.abs(value)) : 0;
-  const order = timeOrder(table, rows);
+  const { order } = known;
 
   const unstable = firstMove(baseline, run(cloneState(table)), order, slack);
   if (unstable) {
@@ -154,7 +175,7 @@ export function auditLookAhead<Data extends Numbers | Table | Record<string, Num
   const random = new Random(seed);
   let leak: Leak | undefined;
   let checks = 0;
-  for (const cut of chooseCuts(baseline, order, cuts, random)) {
+  for (const cut of chooseCuts(baseline, known, cuts, random)) {
     const past = order.slice(0, cut).sort();
     const altered = (factor: number): Columns => alterFuture(table, rows, order.subarray(cut), factor, random);
     const probes = [

@@ -1,4 +1,4 @@
-import { isTypedArray, takeRows, type TypedArray } from '../columns/arrays.js';
+import { isTypedArray, positionsWhere, takeRows, type TypedArray } from '../columns/arrays.js';
 import { rowsByCode } from '../columns/instruments.js';
 import type { Table } from '../columns/market.js';
 import type { Random } from '../random/random.js';
@@ -19,11 +19,24 @@ const AMOUNTS = [
   'roundTicks',
 ];
 
-/** The rows in the order that they became known. A table may list one instrument after another. */
-export function timeOrder(table: Columns, rows: number): Int32Array {
+export interface Chronology {
+  /** The rows in the order that they became known. A table may list one instrument after another. */
+  order: Int32Array;
+  /** The places in `order` that part a past from a future. */
+  cuts: Int32Array;
+}
+
+/** Instruments that close at one time are known together. One instrument's rows at one time are known in turn. */
+export function chronology({ time, instrument }: Columns, rows: number): Chronology {
   const order = Int32Array.from({ length: rows }, (_, row) => row);
-  const { time } = table;
-  return isTypedArray(time) ? order.sort((a, b) => time[a] - time[b] || a - b) : order;
+  if (!isTypedArray(time)) return { order, cuts: order.slice(1) };
+  const turn = new Int32Array(rows);
+  for (const own of instrument ? rowsByCode(instrument) : [order]) {
+    for (let i = 1; i < own.length; i++) if (time[own[i]] === time[own[i - 1]]) turn[own[i]] = turn[own[i - 1]] + 1;
+  }
+  const compare = (a: number, b: number): number => time[a] - time[b] || turn[a] - turn[b];
+  order.sort((a, b) => compare(a, b) || a - b);
+  return { order, cuts: positionsWhere(rows, (place) => place > 0 && compare(order[place - 1], order[place]) !== 0) };
 }
 
 /**
