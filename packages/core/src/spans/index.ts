@@ -5,6 +5,6 @@ export { checkSplitCount, checkTrainingRows, purge, purgedFolds, purgedFoldsSche
 export { Purger, RowRole, type Exclusion, type TestBlock, type TimeRange } from './purger.js';
 export { returnAttribution } from './return-attribution.js';
 export { checkSpans, type Spans, type TimedSpans } from './spans.js';
-export { timeDecay, type TimeDecayOptions } from './time-decay.js';
+export { timeDecay } from './time-decay.js';
 export { timeOrder } from './time-order.js';
-export { timelines, type Timeline } from './timeline.js';
+export { timelines } from './timeline.js';
