@@ -31,6 +31,24 @@ function modelFrom(estimator: Self, data: Dataset, state: unknown): Model {
   return createModel(estimator, { features: data.X.names, classes, state });
 }
 
+/** Labels or weights passed beside the dataset, as Python would take them, must not be dropped in silence. */
+function refuseSideArgument({ id }: Self, given: unknown): void {
+  if (typeof given !== 'object' || given === null) return;
+  if (!('length' in given) && !Object.keys(given).some((key) => /weight/i.test(key))) return;
+  throw new AfmlError('bad-input', `${id} takes its labels and weights from the Dataset alone`, {
+    remedy: 'Put them in dataset({ X, y, t0, t1, weight }), or call data.withWeight(weight)',
+  });
+}
+
+/** A method of models, called on the estimator. No type declares these, so TypeScript refuses the call first. */
+function modelsOnly(method: string): (this: Self) => never {
+  return function () {
+    throw new AfmlError('bad-input', `${this.id} is an estimator, and fitting does not change it`, {
+      remedy: `Use the model that fit returns: const model = estimator.fit(data); model.${method}(X)`,
+    });
+  };
+}
+
 // About what a simple model spends on each value of X.
 const DEFAULT_MS_PER_VALUE = 2e-4;
 
@@ -39,12 +57,19 @@ const restored = new WeakMap<Fitted, Model>();
 
 /** The methods that transformers, classifiers, regressors and pipelines share. */
 export const fitMethods = {
-  fit(this: Self, data: Dataset): Model {
+  predict: modelsOnly('predict'),
+  predictProba: modelsOnly('predictProba'),
+  transform: modelsOnly('transform'),
+
+  fit(this: Self, data: Dataset, beside?: unknown): Model {
     checkTrainingData(this, data);
+    refuseSideArgument(this, beside);
     return modelFrom(this, data, estimatorDefinition(this).fit(data, this.options));
   },
 
   async fitAsync(this: Self, data: Dataset, run: RunOptions = {}): Promise<Model> {
+    requireDataset(data, this.id);
+    refuseSideArgument(this, run);
     await this.ready();
     throwIfCancelled(run.signal);
     const definition = estimatorDefinition(this);

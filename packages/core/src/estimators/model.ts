@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { Frame, frame, type FrameLike } from '../columns/frame.js';
+import { Frame, frame, type FrameLike, type MatrixLike } from '../columns/frame.js';
 import { assertLoaded, blame, blamingPlugin, type Component } from '../components/component.js';
 import type { Dataset } from '../dataset/dataset.js';
 import { AfmlError } from '../errors/error.js';
@@ -42,6 +42,26 @@ export function checkFeatures(estimator: Component, X: Frame): Frame {
   return X;
 }
 
+/** The fitted columns of what a model was given. */
+function fittedColumns(given: FrameLike, features: readonly string[]): Frame {
+  if ((given as unknown as Dataset | undefined)?.afmlType === 'dataset') {
+    throw new AfmlError('bad-input', 'A model takes features, not a whole Dataset', { remedy: 'Pass data.X' });
+  }
+  const X = frame(given);
+  // Rows and matrices have no names, so a further column may stand anywhere and shift the rest.
+  const unnamed = Array.isArray(given) || typeof (given as MatrixLike).getColumn === 'function';
+  if (unnamed && X.names.length !== features.length && features.every((name, index) => name === `x${index}`)) {
+    throw new AfmlError(
+      'bad-input',
+      `These rows have ${X.names.length} values, and the model was fitted on ${features.length}`,
+      {
+        remedy: 'Give the columns that it was fitted on, in the same order',
+      },
+    );
+  }
+  return X.select(features);
+}
+
 function likeliestClass(probabilities: readonly Float64Array[], classes: Float64Array): Float64Array {
   return probabilities[0].map((_, row) => {
     let best = 0;
@@ -60,7 +80,7 @@ export function createModel(estimator: Component<EstimatorKind>, fitted: Fitted)
 
   const apply = <Result>(given: FrameLike, work: (X: Frame) => Result, rowsOf: (result: Result) => number): Result => {
     assertLoaded(estimator);
-    const X = checkFeatures(estimator, frame(given).select(features));
+    const X = checkFeatures(estimator, fittedColumns(given, features));
     const result = blamingPlugin(id, () => work(X));
     if (rowsOf(result) !== X.rows) throw blame(id, new RangeError(`it returned ${rowsOf(result)} rows for ${X.rows}`));
     return result;

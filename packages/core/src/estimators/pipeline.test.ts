@@ -46,3 +46,33 @@ test('a predictor in the middle, and fit(X, y), are refused', () => {
   expect(() => new Pipeline([new Logistic(), new Shift()])).toThrow('must be a transformer');
   expect(() => pipeline.fit([[1]], [1])).toThrow('takes a Dataset');
 });
+
+test('an estimator used as its own model says to use what fit returns', () => {
+  const remedy = expect.objectContaining({ code: 'bad-input', message: expect.stringContaining('that fit returns') });
+  for (const estimator of [new Logistic(), pipeline]) {
+    estimator.fit(data);
+    expect(() => estimator.predict(data.X)).toThrow(remedy);
+    expect(() => estimator.predictProba(data.X)).toThrow(remedy);
+    expect(() => saveModel(estimator)).toThrow(remedy);
+  }
+  expect(() => new Shift().transform(data.X)).toThrow(remedy);
+  expect(() => loadModel(saveModel(pipeline.fit(data)))).toThrow('needs the classes');
+});
+
+test('weights passed beside the dataset are refused, not dropped', async () => {
+  for (const beside of [[1, 9], { sampleWeight: [1, 9] }]) {
+    expect(() => pipeline.fit(data, beside)).toThrow('from the Dataset alone');
+    await expect(pipeline.fitAsync(data, beside)).rejects.toThrow('from the Dataset alone');
+  }
+});
+
+test('unnamed rows must be as wide as those fitted on, and a dataset is not features', () => {
+  const model = pipeline.fit(data.withFeatures(data.X.toRows()));
+  expect([...model.predict([[7, 0]])]).toEqual([1]);
+  expect(() => model.predict([[0, 7, 0]])).toThrow('have 3 values');
+  expect(() => model.predict(data)).toThrow('Pass data.X');
+});
+
+test('null does not stand for a step, which would leave it in place', () => {
+  expect(() => pipeline.with({ shift: null })).toThrow('Expected a component');
+});

@@ -86,7 +86,10 @@ export class Pipeline<const Steps extends PipelineSteps = PipelineSteps> extends
         option: stray,
         remedy: suggestNames(stray, names),
       });
-    const changed = steps.map(({ name, step }) => ({ name, step: applyPatch(step, patch[name] ?? step) }));
+    const changed = steps.map(({ name, step }) => ({
+      name,
+      step: applyPatch(step, patch[name] === undefined ? step : patch[name]),
+    }));
     return new (this.constructor as new (options: unknown) => this)({ steps: changed });
   }
 }

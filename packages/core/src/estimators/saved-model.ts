@@ -3,6 +3,7 @@ import { pack, unpack } from '../codec/pack.js';
 import { Catalog } from '../components/catalog.js';
 import { type AnyComponentClass, componentsIn } from '../components/component.js';
 import { pluginOf } from '../components/spec.js';
+import { AfmlError } from '../errors/error.js';
 import type { Model } from './contracts.js';
 import { Pipeline } from './pipeline.js';
 
@@ -18,6 +19,11 @@ export function pluginsIn(value: unknown): string[] {
 
 /** A model as bytes: its estimator's spec, what it learned, and the names of the plugins that it needs. */
 export function saveModel(model: Model): Uint8Array<ArrayBuffer> {
+  if (model?.afmlType !== 'model') {
+    throw new AfmlError('bad-input', 'Only a fitted model can be saved', {
+      remedy: 'Save the model that fit returns: saveModel(estimator.fit(data))',
+    });
+  }
   return encodeContainer('model', { plugins: pluginsIn(model.estimator), model: pack(model) } satisfies SavedModel);
 }
 
@@ -31,6 +37,11 @@ export function loadModel<Loaded extends Model = Model>(
   bytes: Uint8Array,
   components: Iterable<AnyComponentClass>,
 ): Loaded {
+  if (typeof components?.[Symbol.iterator] !== 'function') {
+    throw new AfmlError('bad-input', 'Loading a model needs the classes that it is made of', {
+      remedy: 'Pass them too, as in loadModel(bytes, [...estimators.components, ...features.components])',
+    });
+  }
   const classes = [...components];
   const hasPipeline = classes.some(({ definition }) => definition.id === Pipeline.definition.id);
   return unpack<Loaded>(
