@@ -137,6 +137,15 @@ describe('importance against PCA rank', () => {
       expect([await tauFor([2, 1, 0]), await tauFor([0, 1, 2])]).toEqual([expect.closeTo(1), expect.closeTo(-1)]);
     },
   );
+
+  it.each(['mdi', 'mda'] as const)("keeps a meta-labeler's calls out of the components, by %s", async (method) => {
+    const called = data.withFeatures(data.X.assign({ call: data.X.column('b').map(Math.sign) }));
+    const estimator = new MetaLabeler({ primary: 'call', model: forest });
+    const { components } = await pcaRankCorrelation(estimator, called, { method, executor });
+    // a and its echo make one component of two features' variance, out of four.
+    expect(components.map(({ name }) => name)).toEqual(['pc1', 'pc2', 'pc3']);
+    expect(components[0].explainedVarianceRatio).toBeCloseTo(0.5, 1);
+  });
 });
 
 describe('stackDatasets', () => {
@@ -156,6 +165,11 @@ describe('stackDatasets', () => {
         .X.column('b')
         .slice(600),
     ).toEqual(rescaled.X.column('b'));
+  });
+
+  it("leaves a primary's calls as they are", () => {
+    const side = data.X.column('a').map(Math.sign);
+    expect(stackDatasets({ one: data.withFeatures({ side }) }).X.column('side')).toEqual(side);
   });
 
   it('finds what matters across the universe', async () => {

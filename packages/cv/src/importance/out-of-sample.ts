@@ -50,12 +50,13 @@ export const importanceSchema = scoringSchema.extend({
 });
 
 /** The columns that hold a primary's calls. They define the bets, so shuffling one would change what is scored. */
-function callColumns(estimator: Predictor): readonly string[] {
-  return componentsIn(estimator).flatMap(({ id, options }) => {
+export function callColumns(estimator: Predictor, { X }: Dataset): string[] {
+  const names = componentsIn(estimator).flatMap(({ id, options }) => {
     if (id !== 'meta-labeler') return [];
     const { primary } = options as { primary: string | Indicator | Predictor };
     return typeof primary === 'string' ? [primary] : primary.kind === 'indicator' ? primary.outputs : [];
   });
+  return X.names.filter((name) => names.includes(name));
 }
 
 export function parseImportanceOptions(
@@ -65,9 +66,9 @@ export function parseImportanceOptions(
   owner: string,
 ): z.output<typeof importanceSchema> {
   checkPredictor(estimator);
-  const { X } = requireDataset(data, owner);
+  requireDataset(data, owner);
   const parsed = parseOptions(importanceSchema, options, owner);
-  return { ...parsed, keep: [...new Set([...parsed.keep, ...callColumns(estimator).filter((name) => X.has(name))])] };
+  return { ...parsed, keep: [...new Set([...parsed.keep, ...callColumns(estimator, data)])] };
 }
 
 /** A model to fit on each split: the features it gets, and the groups of them to shuffle in turn. */

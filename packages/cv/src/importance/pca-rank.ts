@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { runSchema, type Predictor } from '../validation/options.js';
 import { filledColumns, type Importance } from './feature-groups.js';
 import { meanDecreaseImpurity } from './impurity.js';
-import { importanceSchema, meanDecreaseAccuracy, type ImportanceOptions } from './out-of-sample.js';
+import { callColumns, importanceSchema, meanDecreaseAccuracy, type ImportanceOptions } from './out-of-sample.js';
 import { weightedKendallTau } from './weighted-kendall-tau.js';
 
 export type PcaRankOptions = {
@@ -34,7 +34,9 @@ export async function pcaRankCorrelation(
 ): Promise<PcaRank> {
   const schema = options.method === 'mda' ? mdaSchema : mdiSchema;
   const { method, varianceShare: wanted, ...rest } = parseOptions(schema, options, 'pcaRankCorrelation');
-  const columns = filledColumns(requireDataset(data, 'pcaRankCorrelation').X);
+  const { X } = requireDataset(data, 'pcaRankCorrelation');
+  const calls = X.select(callColumns(estimator, data));
+  const columns = filledColumns(X.select(X.names.filter((name) => !calls.has(name))));
   const fit = pca(columns, { standardize: true, weight: data.sampleWeights() });
   const ratios = fit.explainedVarianceRatio;
   let count = 0;
@@ -50,12 +52,9 @@ export async function pcaRankCorrelation(
   }
 
   const names = Array.from({ length: count }, (_, index) => `pc${index + 1}`);
-  const orthogonal = data.withFeatures(new Frame(names, pcaScores(fit, columns, count)));
-  const importances = await (method === 'mda' ? meanDecreaseAccuracy : meanDecreaseImpurity)(
-    estimator,
-    orthogonal,
-    rest,
-  );
+  const orthogonal = data.withFeatures(new Frame(names, pcaScores(fit, columns, count)).assign(calls));
+  const assessed = await (method === 'mda' ? meanDecreaseAccuracy : meanDecreaseImpurity)(estimator, orthogonal, rest);
+  const importances = assessed.filter(({ name }) => !calls.has(name));
   if (importances.map(({ name }) => name).join() !== names.join()) {
     throw new AfmlError(
       'bad-option',

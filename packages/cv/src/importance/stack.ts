@@ -9,7 +9,7 @@ const schema = z.strictObject({
 });
 
 export interface StackOptions {
-  /** Which features to standardise within each instrument: all (default), none, or those named. */
+  /** Which features to standardise within each instrument: all but the calls in `side` (default), none, or those named. */
   standardize?: boolean | readonly string[];
   /** The span, in rows, of the trailing mean and deviation. Default: 250. */
   span?: number;
@@ -74,7 +74,8 @@ export function stackDatasets(universe: Readonly<Record<string, Dataset>>, optio
   checkAlike(entries);
 
   const [first] = parts;
-  const scaled = standardize === true ? first.X.names : first.X.select(standardize || []).names;
+  const scaled =
+    standardize === true ? first.X.names.filter((name) => name !== 'side') : first.X.select(standardize || []).names;
   const columns = first.X.names.map((name) =>
     concatRows(
       parts.map((data) =>

@@ -32,6 +32,7 @@ function averaged(
   score: (tally: Tally) => number,
 ): number {
   const { posLabel, average: asked } = parseOptions(averagingSchema, options, name);
+  const matrix = confusionMatrix(outcomes);
   const average = asked ?? (posLabel !== undefined || outcomes.classes.length <= 2 ? 'binary' : 'macro');
   if (posLabel !== undefined && average !== 'binary') {
     throw new AfmlError('bad-option', `posLabel picks one class, but a ${average} average covers them all.`, {
@@ -39,7 +40,6 @@ function averaged(
       option: 'posLabel',
     });
   }
-  const matrix = confusionMatrix(outcomes);
   const tallies = matrix.map((row, i) => ({ hit: row[i], predicted: sum(matrix.map((r) => r[i])), actual: sum(row) }));
   const total = sum(tallies.map(({ actual }) => actual));
   switch (average) {

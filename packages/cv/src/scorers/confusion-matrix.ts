@@ -2,8 +2,8 @@ import { checkColumn, classIndices, weightShares, type PredictedClasses } from '
 
 /** `matrix[i][j]` is the total weight of the rows of `classes[i]` that were predicted as `classes[j]`. */
 export function confusionMatrix(outcomes: PredictedClasses): number[][] {
-  const { y, weight, classes, predictions } = outcomes;
   const rows = weightShares(outcomes).length;
+  const { y, weight, classes, predictions } = outcomes;
   checkColumn('predictions', predictions, rows);
   const truth = classIndices('y', y, classes);
   const called = classIndices('predictions', predictions, classes);

@@ -24,7 +24,16 @@ export interface PredictedProbabilities extends Truth {
 // Wide enough for probabilities that a plugin computed in single precision.
 const PROBABILITY_TOLERANCE = 1e-5;
 
+const USAGE =
+  'Pass one object, such as { y, predictions, probabilities, classes, weight } or the result of crossValPredict';
+
+function required<Value>(name: string, value: Value): Value {
+  if (typeof value === 'object' && value !== null) return value;
+  throw new AfmlError('bad-input', `${name} is missing, or is not an array`, { remedy: USAGE });
+}
+
 export function checkColumn(name: string, values: Numbers, rows: number): void {
+  required(name, values);
   if (values.length !== rows) {
     throw new AfmlError('bad-input', `${name} has ${values.length} values, but y has ${rows}.`, {
       remedy: 'Give one value per row.',
@@ -41,7 +50,12 @@ export function checkColumn(name: string, values: Numbers, rows: number): void {
 }
 
 /** Each row's share of the total weight. */
-export function weightShares({ y, weight }: Truth): Float64Array {
+export function weightShares(truth: Truth): Float64Array {
+  const y = required('y', truth?.y);
+  const { weight } = truth;
+  const stray = Object.keys(truth).find((key) => key !== 'weight' && /weight/i.test(key));
+  if (stray)
+    throw new AfmlError('bad-option', 'These weights would be ignored', { option: stray, remedy: 'Call them weight' });
   checkColumn('y', y, y.length);
   if (weight) checkColumn('weight', weight, y.length);
   const shares = weight ? new Float64Array(weight) : new Float64Array(y.length).fill(1);
@@ -66,7 +80,7 @@ export function weightShares({ y, weight }: Truth): Float64Array {
 
 /** The place of each value in the class list. */
 export function classIndices(name: string, values: Numbers, classes: Numbers): Int32Array {
-  const places = new Map(Array.from(classes, (label, place) => [label, place]));
+  const places = new Map(Array.from(required('classes', classes), (label, place) => [label, place]));
   const indices = new Int32Array(values.length);
   for (let row = 0; row < values.length; row++) {
     const place = places.get(values[row]);
@@ -94,6 +108,7 @@ export function positiveIndex(classes: Numbers, posLabel: number | undefined): n
 }
 
 export function probabilityColumns({ y, classes, probabilities }: PredictedProbabilities): readonly Numbers[] {
+  required('probabilities', probabilities);
   const columns =
     'names' in probabilities ? Array.from(classes, (label) => probabilities.column(String(label))) : probabilities;
   if (columns.length !== classes.length) {

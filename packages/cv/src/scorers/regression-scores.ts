@@ -2,9 +2,10 @@ import { checkColumn, weightShares, type Predicted } from './outcomes.js';
 
 /** The weighted mean of the squared errors. */
 export function meanSquaredError(outcomes: Predicted): number {
+  const shares = weightShares(outcomes);
   const { y, predictions } = outcomes;
   checkColumn('predictions', predictions, y.length);
-  return weightShares(outcomes).reduce((total, share, row) => total + share * (y[row] - predictions[row]) ** 2, 0);
+  return shares.reduce((total, share, row) => total + share * (y[row] - predictions[row]) ** 2, 0);
 }
 
 /**
@@ -12,8 +13,8 @@ export function meanSquaredError(outcomes: Predicted): number {
  * predictions are exact and 0 otherwise, as in scikit-learn.
  */
 export function r2Score(outcomes: Predicted): number {
-  const { y } = outcomes;
   const error = meanSquaredError(outcomes);
+  const { y } = outcomes;
   const shares = weightShares(outcomes);
   // Measuring from one of the values makes the variance of a constant exactly zero.
   const origin = y[shares.findIndex((share) => share > 0)];

@@ -19,3 +19,9 @@ it('keeps the type of the estimator in the result', async () => {
   const { estimator } = await gridSearch(pipeline, data, { paramGrid: { forest: { criterion: ['gini', 'entropy'] } } });
   expectTypeOf(estimator).toEqualTypeOf<typeof pipeline>();
 });
+
+it('leaves predicting to the model that fit returns', () => {
+  expectTypeOf(pipeline).not.toHaveProperty('predict');
+  expectTypeOf(new RandomForestClassifier()).not.toHaveProperty('predictProba');
+  expectTypeOf(pipeline.fit(data)).toHaveProperty('predictProba');
+});

@@ -180,6 +180,11 @@ describe('halvingSearch', () => {
     expect(trials.map(({ spec }) => spec.options.failsBelow)).toEqual([2, 4, 2, 4]);
   });
 
+  it('refuses a resource that returns a bare number', async () => {
+    const options = { paramGrid: { level: [1, 2] }, resource: (share: number) => 300 * share };
+    await expect(halvingSearch(new Constant(), zeros, options)).rejects.toThrow(/did not return parameters/);
+  });
+
   it('refuses a resource that would overwrite a searched parameter', async () => {
     const options = { paramDistributions: { level: uniform(0, 1) }, resource: (level: number) => ({ level }) };
     await expect(halvingSearch(new Constant(), zeros, options)).rejects.toThrow(/both searched/);

@@ -74,12 +74,21 @@ function thinned(train: Int32Array, rows: number): Int32Array {
   return Int32Array.from({ length: rows }, (_, i) => train[Math.floor(((i + 0.5) * train.length) / rows)]);
 }
 
+function budgetAt(resource: (share: number) => Candidate['params'], share: number): Candidate['params'] {
+  const params = resource(share);
+  if (isPlainObject(params)) return params;
+  throw new AfmlError('bad-option', 'The resource did not return parameters', {
+    option: 'resource',
+    remedy: 'Return an object, as in (share) => ({ nEstimators: Math.ceil(300 * share) })',
+  });
+}
+
 function halvingStages(candidates: number, factor: number, resource: Resource): Stage[] {
   const sizes = [candidates];
   while (sizes[0] > Math.ceil(factor)) sizes.unshift(Math.ceil(sizes[0] / factor));
   const stages = sizes.map((entrants, roundsLeft): Stage => {
     const share = factor ** -roundsLeft;
-    if (typeof resource === 'function') return { entrants, params: resource(share) };
+    if (typeof resource === 'function') return { entrants, params: budgetAt(resource, share) };
     return { entrants, thin: (train) => thinned(train, Math.max(resource.minRows, Math.round(share * train.length))) };
   });
   return stages.reverse();

@@ -25,7 +25,7 @@ export interface OutOfSample {
   readonly classes: Float64Array;
   /** What the predictions are about: for a meta-labeler, the meta-labels. */
   readonly y: Float64Array;
-  /** The weights that score each row in its test fold. */
+  /** The weights of these rows as one test set, so that they compare across folds. Zero where a primary made no call. */
   readonly weight: Float64Array;
 }
 
@@ -35,21 +35,25 @@ interface Shared {
   splits: Split[];
 }
 
+/** `scored` is 1 for the rows that the model is to be scored on. */
+type Part = Omit<OutOfSample, 'weight'> & { readonly scored: Uint8Array };
+
 export const predictSplitTask = defineTask({
   id: 'cv-predict-split',
   module: import.meta.url,
-  run: ({ estimator, data, splits }: Shared, split: number): OutOfSample =>
+  run: ({ estimator, data, splits }: Shared, split: number): Part =>
     inSplit(split, () => {
       const rows = splits[split].test;
       const model = estimator.fit(data.take(splits[split].train));
-      const test = model.scoringTarget(data.take(rows));
+      const given = data.take(rows);
+      const test = model.scoringTarget(given);
       return {
         rows,
         predictions: model.predict(test.X),
         probabilities: model.kind === 'classifier' ? model.predictProba(test.X) : new Frame([], [], test.rows),
         classes: model.fitted.classes,
         y: test.y,
-        weight: test.sampleWeights(),
+        scored: Uint8Array.from(test.weight, (weight) => Number(weight > 0 || test === given)),
       };
     }),
 });
@@ -69,6 +73,21 @@ function pathPlaces(splits: readonly Split[], rows: number): Int32Array[] {
   );
 }
 
+function pooledWeights(
+  data: Dataset,
+  { rows, y, classes, scored }: Pick<Part, 'rows' | 'y' | 'classes' | 'scored'>,
+): Float64Array {
+  const places = positionsWhere(rows.length, (place) => scored[place] === 1);
+  // Weighting needs no features, so they are not copied.
+  const kept = data.withFeatures(data.X.select([])).take(takeRows(rows, places));
+  const weight = new Float64Array(rows.length);
+  kept
+    .withTarget(takeRows(y, places), classes)
+    .sampleWeights()
+    .forEach((value, i) => (weight[places[i]] = value));
+  return weight;
+}
+
 async function predictPaths(shared: Shared, paths: readonly Int32Array[], run: RunOptions): Promise<OutOfSample[]> {
   const { estimator, data, splits } = shared;
   const estimatedMs = fittingMs(estimator, splits, data.X.names.length);
@@ -80,19 +99,21 @@ async function predictPaths(shared: Shared, paths: readonly Int32Array[], run: R
     },
   ] = parts;
   const rows = concatRows(parts.map((part) => part.rows));
-  const [predictions, y, weight] = (['predictions', 'y', 'weight'] as const).map((column) =>
+  const [predictions, y] = (['predictions', 'y'] as const).map((column) =>
     concatRows(parts.map((part) => part[column])),
   );
+  const scored = concatRows(parts.map((part) => part.scored));
   const columns = names.map((name) => concatRows(parts.map((part) => part.probabilities.column(name))));
   const probabilities = new Frame(names, columns, rows.length);
-  return paths.map((places) => ({
-    rows: takeRows(rows, places),
-    predictions: takeRows(predictions, places),
-    probabilities: probabilities.take(places),
-    classes,
-    y: takeRows(y, places),
-    weight: takeRows(weight, places),
-  }));
+  return paths.map((places) => {
+    const truth = { rows: takeRows(rows, places), classes, y: takeRows(y, places) };
+    return {
+      ...truth,
+      predictions: takeRows(predictions, places),
+      probabilities: probabilities.take(places),
+      weight: pooledWeights(data, { ...truth, scored: takeRows(scored, places) }),
+    };
+  });
 }
 
 /** Each row's prediction by the model that was trained without it, in the dataset's row order. */

@@ -123,9 +123,16 @@ describe('crossValPredict', () => {
     expect([...result.probabilities.column('1')]).toEqual(near([0.25, 0.8, 0.25, 0.8]));
     expect(result.y).toEqual(data.y);
     expect(logLoss(result)).toBeCloseTo(
-      -(await crossValidate(recorder().estimator, data, { cv: halves, executor })).mean,
+      -(3 * Math.log(0.2) + Math.log(0.8) + Math.log(0.75) + 4 * Math.log(0.25)) / 9,
       12,
     );
+  });
+
+  it('gives each call of a meta-labeler the same weight, however few its fold has', async () => {
+    const call = [1, 0, 0, 0, 1, 1, 1, 1];
+    const data = labelsOfLength(8, 0, { X: { call }, y: call.map((_, row) => (row % 2 ? 1 : -1)) });
+    const { weight } = await crossValPredict(new MetaLabeler({ primary: 'call' }), data, { cv: halves, executor });
+    expect([...weight]).toEqual(call);
   });
 
   it('leaves out the rows that walking forward never tests', async () => {
