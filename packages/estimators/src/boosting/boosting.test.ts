@@ -3,13 +3,16 @@ import { expect, it } from 'vitest';
 import { expectClose, labelled, sample } from '../fixtures/samples.js';
 import * as afml from '../index.js';
 
-it('one full step of gradient boosting is the regression tree of the same depth', () => {
-  const data = sample(600, 1, 'value');
-  data.X.columns[0].fill(NaN, 0, 60);
-  const limits = { maxDepth: 4, minSamplesLeaf: 7 };
-  const boosted = new afml.HistGradientBoostingRegressor({ ...limits, maxIter: 1, learningRate: 1 }).fit(data);
-  expectClose(boosted.predict(data.X), new afml.DecisionTreeRegressor(limits).fit(data).predict(data.X), 1e-9);
-});
+it.each([{ maxDepth: 4 }, { minWeightFractionLeaf: 0.07 }])(
+  'one full step of gradient boosting is the regression tree of the same %o',
+  (limit) => {
+    const data = sample(600, 1, 'value');
+    data.X.columns[0].fill(NaN, 0, 60);
+    const limits = { ...limit, minSamplesLeaf: 7 };
+    const boosted = new afml.HistGradientBoostingRegressor({ ...limits, maxIter: 1, learningRate: 1 }).fit(data);
+    expectClose(boosted.predict(data.X), new afml.DecisionTreeRegressor(limits).fit(data).predict(data.X), 1e-9);
+  },
+);
 
 it('gradient boosting takes a shrunk, penalised Newton step from the prior', () => {
   const data = labelled({ x: [0, 0, 1, 1] }, [0, 0, 1, 1]);
@@ -30,6 +33,25 @@ it('gradient boosting grows no more than maxLeafNodes, whatever the unit of the 
     predicted,
     1e-9,
   );
+});
+
+it('minWeightFractionLeaf bounds the weight of a boosted leaf, class weights included, and not its curvature', () => {
+  const data = labelled({ x: [0, 1, 2, 3, 4] }, [1, 0, 0, 0, 0], { weight: [2, 1, 1, 3, 3] });
+  const rowsBesideFirst = (minWeightFractionLeaf: number, classWeight = {}) => {
+    const options = { maxIter: 3, maxDepth: 1, minSamplesLeaf: 1, minWeightFractionLeaf, classWeight };
+    const chances = new afml.HistGradientBoostingClassifier(options).fit(data).predictProba(data.X).column('1');
+    return chances.filter((chance) => chance === chances[0]).length;
+  };
+  expect([0.2, 0.21, 0.31, 0.41].map((share) => rowsBesideFirst(share))).toEqual([1, 2, 3, 5]);
+  expect(rowsBesideFirst(0.41, { 1: 3 })).toBe(1);
+});
+
+it("gradient boosting reads maxFeatures: 1 as scikit-learn's 1.0, and draws for a smaller share", () => {
+  const data = sample(300, 1, 'value');
+  const predicted = (maxFeatures: number | 'all') =>
+    new afml.HistGradientBoostingRegressor({ maxIter: 5, maxFeatures }).fit(data).predict(data.X);
+  expect(predicted(1)).toEqual(predicted('all'));
+  expect(predicted(0.5)).not.toEqual(predicted('all'));
 });
 
 it('boosting reports each round, and stops when cancelled', async () => {

@@ -15,7 +15,7 @@ import { softmax } from '../probability/softmax.js';
 import { memberCountSchema } from '../sampling/bags.js';
 import { binFeatures } from '../trees/binning.js';
 import { gainShares } from '../trees/importances.js';
-import { featureCount, maxFeaturesSchema, treeOptions } from '../trees/options.js';
+import { featureShareCount, featureShareSchema, treeOptions } from '../trees/options.js';
 import { sumTrees } from '../trees/predict.js';
 import type { Tree } from '../trees/tree.js';
 import { LeafwiseGrower } from './leafwise-grower.js';
@@ -27,12 +27,13 @@ const regressorSchema = z.strictObject({
   maxLeafNodes: z.int().min(2).default(31).describe('The most leaves in a tree'),
   maxDepth: treeOptions.maxDepth,
   minSamplesLeaf: treeOptions.minSamplesLeaf.default(20),
+  minWeightFractionLeaf: treeOptions.minWeightFractionLeaf,
   l2Regularization: z
     .number()
     .min(0)
     .default(0)
     .describe('The penalty on squared leaf values, for weights that average 1'),
-  maxFeatures: maxFeaturesSchema.default('all'),
+  maxFeatures: featureShareSchema,
   maxBins: treeOptions.maxBins,
   seed: seedSchema,
 });
@@ -51,7 +52,7 @@ function* boost(X: Frame, weight: Float64Array, loss: Loss, options: Options): R
   const grower = new LeafwiseGrower(binFeatures(X.columns, weight, options.maxBins), weight, {
     ...options,
     maxDepth: options.maxDepth ?? Infinity,
-    maxFeatures: featureCount(options.maxFeatures, X.names.length),
+    maxFeatures: featureShareCount(options.maxFeatures, X.names.length),
   });
   const random = new Random(options.seed);
   const scores = Array.from(baseline, (start) => new Float64Array(X.rows).fill(start));

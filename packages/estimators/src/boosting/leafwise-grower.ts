@@ -1,4 +1,5 @@
 import { positionsWhere, type Random } from '@afml/core';
+import { sum } from '@afml/core/stats';
 import { type BinnedFeatures, MISSING_BIN, thresholdBetween } from '../trees/binning.js';
 import { drawFeatures } from '../trees/feature-draw.js';
 import { type Split, type Tree, TreeBuilder } from '../trees/tree.js';
@@ -16,6 +17,7 @@ export interface LeafwiseRules {
   maxDepth: number;
   maxFeatures: number;
   minSamplesLeaf: number;
+  minWeightFractionLeaf: number;
 }
 
 interface Leaf {
@@ -38,6 +40,7 @@ export class LeafwiseGrower {
   private readonly weighted: Int32Array;
   private readonly features: Int32Array;
   private readonly maxLeaves: number;
+  private readonly minWeight: number;
 
   constructor(
     private readonly binned: BinnedFeatures,
@@ -45,7 +48,9 @@ export class LeafwiseGrower {
     private readonly rules: LeafwiseRules,
   ) {
     this.maxLeaves = Math.min(rules.maxLeafNodes, 2 ** rules.maxDepth, Math.ceil(binned.rows / rules.minSamplesLeaf));
-    this.workspace = new Workspace(binned, { nodes: this.maxLeaves });
+    // The margin lets a leaf of exactly the least weight pass, however its sum was rounded.
+    this.minWeight = rules.minWeightFractionLeaf * sum(weight) * (1 - 1e-12);
+    this.workspace = new Workspace(binned, { nodes: this.maxLeaves, weight: this.minWeight > 0 ? weight : undefined });
     this.pairs = this.workspace.pairs;
     this.builder = new TreeBuilder(this.maxLeaves, binned.features, 1);
     this.weighted = positionsWhere(binned.rows, (row) => weight[row] > 0);
@@ -113,13 +118,14 @@ export class LeafwiseGrower {
   }
 
   private findSplit(leaf: Leaf, tolerance: number, random: Random): void {
-    const { features, workspace, rules } = this;
+    const { features, workspace, rules, minWeight } = this;
     const { histogram, curvature, residual } = leaf;
     const rows = leaf.to - leaf.from;
     if (leaf.depth >= rules.maxDepth || rows < 2 * rules.minSamplesLeaf || curvature < 2 * MIN_CURVATURE) return;
     const penalty = rules.l2Regularization;
     const toBeat = (residual * residual) / (curvature + penalty) + tolerance;
     workspace.search.set([rows, curvature, residual, rules.minSamplesLeaf, MIN_CURVATURE, penalty, tolerance, toBeat]);
+    workspace.search.set([minWeight, minWeight > 0 ? workspace.weightOf(histogram) - minWeight : 0], 8);
     if (rules.maxFeatures < features.length) drawFeatures(features, 0, rules.maxFeatures, random);
 
     const rowsIn = (feature: number, bin: number): number => workspace.rowsInBin(histogram, feature, bin);

@@ -1,7 +1,7 @@
 import { lowerBound, positionsWhere } from '@afml/core';
 import { dot } from '@afml/core/linalg';
 import { sum } from '@afml/core/stats';
-import { centred, weightedMean } from '../linear/design.js';
+import { weightedMean } from '../linear/design.js';
 import { solveLogistic } from '../linear/logistic-solver.js';
 
 /** A rising map from a claimed probability to an observed frequency. */
@@ -22,16 +22,17 @@ export function fitSigmoid(claimed: Float64Array, outcome: Float64Array, weight:
   const positive = dot(outcome, weight);
   const negative = sum(weight) - positive;
   const target = outcome.map((happened) => (happened ? (positive + 1) / (positive + 2) : 1 / (negative + 2)));
-  const { columns, means } = centred([claimed.map(logOdds)], weight, true);
-  const [[slope, intercept]] = solveLogistic({
-    columns: [columns[0], new Float64Array(claimed.length).fill(1)],
+  const [{ intercept, coefficients }] = solveLogistic({
+    columns: [claimed.map(logOdds)],
     targets: [target],
     weight,
-    penalty: [SLOPE_PENALTY, 0],
+    penalty: SLOPE_PENALTY,
+    fitIntercept: true,
   });
+  const [slope] = coefficients;
   // Without skill, folds make claims and outcomes correlate negatively. A falling curve would trade on that artefact.
   if (slope <= 0) return { slope: 0, intercept: logOdds(weightedMean(target, weight)) };
-  return { slope, intercept: intercept - slope * means[0] };
+  return { slope, intercept };
 }
 
 /** Weighted isotonic regression, by pooling adjacent violators. */

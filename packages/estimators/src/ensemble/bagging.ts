@@ -16,7 +16,7 @@ import { z } from 'zod';
 import { DecisionTreeClassifier, DecisionTreeRegressor } from '../forest/decision-tree.js';
 import { type BagOptions, bagOptions, type BagPlan, drawBag, memberCountSchema, planBags } from '../sampling/bags.js';
 import { drawFeatures } from '../trees/feature-draw.js';
-import { featureCount, type MaxFeatures, maxFeaturesSchema } from '../trees/options.js';
+import { featureShareCount, featureShareSchema, type MaxFeatures } from '../trees/options.js';
 import { pooledImportances } from './importances.js';
 import { averageCorrelation, type EnsembleDetails } from './member-correlation.js';
 import { averageOutputs, memberOption, outputsOf, type Predictor, reseeded } from './members.js';
@@ -56,7 +56,7 @@ const memberEstimator = ({ estimator, seed }: Options, member: number): Predicto
 
 function fitMembers({ data, plan, options }: BaggingJob, { from, to }: MemberRange): Fitted[] {
   const { names } = data.X;
-  const count = featureCount(options.maxFeatures === 1 ? 'all' : options.maxFeatures, names.length);
+  const count = featureShareCount(options.maxFeatures, names.length);
   return Array.from({ length: to - from }, (_, index) => {
     const random = new Random(deriveSeed(options.seed, from + index));
     const rows = drawBag(plan, random).sort();
@@ -110,10 +110,9 @@ const methods = {
 const shape = {
   // With scikit-learn’s 10, members often all agree by chance, and a probability of 1 sizes a full bet.
   nEstimators: memberCountSchema.default(100),
-  // Python's recipes write max_features=1.0 for all of them, and JavaScript cannot tell that from 1.
-  maxFeatures: maxFeaturesSchema
-    .default('all')
-    .describe("Features that each member sees: a share up to 1, a count from 2, 'sqrt', 'log2' or 'all'"),
+  maxFeatures: featureShareSchema.describe(
+    "Features that each member sees: a share up to 1, a count from 2, 'sqrt', 'log2' or 'all'",
+  ),
   ...bagOptions,
 };
 

@@ -12,26 +12,17 @@ export interface LinearScore {
 
 export const weightedMean = (values: Float64Array, weight: Float64Array): number => dot(values, weight) / sum(weight);
 
-/** The columns less their weighted means, or unchanged when there is no intercept to absorb those. */
-export function centred(
-  columns: readonly Float64Array[],
-  weight: Float64Array,
-  fitIntercept: boolean,
-): { columns: Float64Array[]; means: number[] } {
-  const means = columns.map((column) => (fitIntercept ? weightedMean(column, weight) : 0));
-  return { columns: columns.map((column, j) => column.map((value) => value - means[j])), means };
-}
-
 export function scoreRows(
   { intercept, coefficients }: LinearScore,
   columns: readonly Float64Array[],
   rows: number,
 ): Float64Array {
   const score = new Float64Array(rows).fill(intercept);
-  columns.forEach((column, j) => {
+  for (let j = 0; j < columns.length; j++) {
+    const column = columns[j];
     const coefficient = coefficients[j];
-    for (let row = 0; row < rows; row++) score[row] += coefficient * column[row];
-  });
+    if (coefficient !== 0) for (let row = 0; row < rows; row++) score[row] += coefficient * column[row];
+  }
   return score;
 }
 

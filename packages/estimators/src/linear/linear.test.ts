@@ -46,3 +46,29 @@ it('the baselines predict the weighted prior and mean', () => {
   expectClose(outputs(new DummyClassifier().fit(data), { x: [0] }), [5 / 8, 3 / 8]);
   expectClose(new DummyRegressor().fit(data).predict({ x: [0] }), [-0.25]);
 });
+
+it('a feature that was constant in training gets no coefficient, even with no penalty', () => {
+  const data = sample(300, 1, 'value');
+  const { coefficients } = new Ridge({ alpha: 0 }).fit(
+    data.withFeatures(data.X.assign({ flat: data.y.map(() => 0.1) })),
+  );
+  expect(coefficients.flat).toBe(0);
+});
+
+it.each([1, 1e-3, 1e-6])('ridge recovers an exact plane from 70 features that differ by %d', (spread) => {
+  const common = normals(203, 0);
+  const columns = Array.from({ length: 70 }, (_, j) =>
+    normals(203, j + 1).map((own, row) => common[row] + spread * own),
+  );
+  const y = common.map((_, row) => columns.reduce((total, column, j) => total + (j % 5) * column[row], 2));
+  const model = new Ridge({ alpha: 0 }).fit(
+    labelled(Object.fromEntries(columns.map((column, j) => [`f${j}`, column])), y),
+  );
+  expectClose([model.intercept, ...Object.values(model.coefficients)], [2, ...columns.map((_, j) => j % 5)], 1e-6);
+});
+
+it('a feature whose square overflows is an error', () => {
+  const data = labelled({ x: [1e200, -1e200, 0] }, [0, 1, 1]);
+  for (const estimator of [new Ridge(), new LogisticRegression()])
+    expect(() => estimator.fit(data)).toThrow('too large');
+});

@@ -1,10 +1,9 @@
 import { type Dataset, defineClassifier, positionsWhere } from '@afml/core';
-import { dot } from '@afml/core/linalg';
 import { mean } from '@afml/core/stats';
 import { z } from 'zod';
 import { classPositions, classShares, classWeighted, classWeightSchema } from '../probability/class-weights.js';
 import { softmax } from '../probability/softmax.js';
-import { byName, centred, fitInterceptSchema, type LinearScore, scoreRows } from './design.js';
+import { byName, fitInterceptSchema, type LinearScore, scoreRows } from './design.js';
 import { solveLogistic } from './logistic-solver.js';
 
 const schema = z.strictObject({
@@ -25,24 +24,30 @@ function fitScores(data: Dataset, { C, fitIntercept, classWeight }: z.output<typ
   const positions = classPositions(data);
   const shares = classShares(positions, weight, data.classes.length);
   const present = positionsWhere(shares.length, (k) => shares[k] > 0);
-  const { columns, means } = centred(data.X.columns, weight, fitIntercept);
-  const count = columns.length;
-  const constant = fitIntercept ? [new Float64Array(data.rows).fill(1)] : [];
+  const count = data.X.names.length;
   const againstFirst = solveLogistic({
-    columns: [...columns, ...constant],
-    targets: Array.from(present.subarray(1), (k) => positions.map((position) => Number(position === k))),
+    columns: data.X.columns,
+    targets: Array.from(present.subarray(1), (k) => indicator(positions, k)),
     weight,
-    penalty: [...columns.map(() => 1 / C), ...constant.map(() => 0)],
+    penalty: 1 / C,
+    fitIntercept,
   });
-  const solved = [new Float64Array(count + constant.length), ...againstFirst];
-  const shift = solved[0].map((_, j) => (solved.length > 2 ? mean(solved.map((beta) => beta[j])) : 0));
+  const solved = [{ intercept: 0, coefficients: new Float64Array(count) }, ...againstFirst];
+  const centre = (read: (score: LinearScore) => number): number => (solved.length > 2 ? mean(solved.map(read)) : 0);
+  const shifts = solved[0].coefficients.map((_, j) => centre(({ coefficients }) => coefficients[j]));
+  const shift = centre(({ intercept }) => intercept);
 
   return Array.from(shares, (_, k) => {
     if (!present.includes(k)) return { intercept: -Infinity, coefficients: new Float64Array(count) };
-    const beta = solved[present.indexOf(k)].map((value, j) => value - shift[j]);
-    const coefficients = beta.slice(0, count);
-    return { intercept: (fitIntercept ? beta[count] : 0) - dot(coefficients, means), coefficients };
+    const { intercept, coefficients } = solved[present.indexOf(k)];
+    return { intercept: intercept - shift, coefficients: coefficients.map((value, j) => value - shifts[j]) };
   });
+}
+
+function indicator(positions: Float64Array, k: number): Float64Array {
+  const flags = new Float64Array(positions.length);
+  for (let row = 0; row < flags.length; row++) flags[row] = +(positions[row] === k);
+  return flags;
 }
 
 /**
@@ -55,7 +60,7 @@ export const LogisticRegression = defineClassifier({
   description: 'Weighted logistic regression with an L2 penalty',
   module: import.meta.url,
   schema,
-  estimateMs: (rows, features) => rows * (features * features + 200) * 5e-6,
+  estimateMs: (rows, features) => rows * (features + 15) * 4e-5,
   fit: fitScores,
   predictProba: (scores, X) => softmax(scores.map((score) => scoreRows(score, X.columns, X.rows))),
   details: (scores, { classes, features }): LogisticDetails => ({

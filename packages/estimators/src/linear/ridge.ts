@@ -1,7 +1,7 @@
-import { concatRows, defineRegressor } from '@afml/core';
-import { dot, leastSquares } from '@afml/core/linalg';
+import { defineRegressor } from '@afml/core';
 import { z } from 'zod';
-import { byName, centred, fitInterceptSchema, type LinearScore, scoreRows } from './design.js';
+import { byName, fitInterceptSchema, scoreRows } from './design.js';
+import { solveRidge } from './ridge-solver.js';
 
 export interface RidgeDetails {
   intercept: number;
@@ -22,20 +22,8 @@ export const Ridge = defineRegressor({
     alpha: z.number().min(0).default(1).describe('The strength of the L2 penalty'),
     fitIntercept: fitInterceptSchema,
   }),
-  estimateMs: (rows, features) => rows * features * (features + 20) * 2e-6,
-  fit(data, { alpha, fitIntercept }): LinearScore {
-    const weight = data.sampleWeights();
-    const count = data.X.names.length;
-    const { columns, means } = centred([...data.X.columns, data.y], weight, fitIntercept);
-    // The penalty is one further row a feature, of weight α, which asks its coefficient to be zero.
-    const extended = columns.map((column, j) =>
-      concatRows([column, Float64Array.from({ length: count }, (_, row) => Number(row === j))]),
-    );
-    const { coefficients } = leastSquares(extended.slice(0, count), extended[count], {
-      weight: concatRows([weight, new Float64Array(count).fill(alpha)]),
-    });
-    return { coefficients, intercept: means[count] - dot(coefficients, means) };
-  },
+  estimateMs: (rows, features) => rows * features * (features + 100) * 1.5e-7,
+  fit: (data, options) => solveRidge(data.X.columns, data.y, data.sampleWeights(), options),
   predict: (state, X) => scoreRows(state, X.columns, X.rows),
   details: ({ intercept, coefficients }, { features }): RidgeDetails => ({
     intercept,

@@ -1,3 +1,5 @@
+import { bucketSort } from './bucket-sort.js';
+
 /** Every feature has this many histogram slots; the last one holds missing values. */
 export const SLOTS = 256;
 export const MISSING_BIN = SLOTS - 1;
@@ -63,7 +65,7 @@ function sortedSample(column: Float64Array, weight: Float64Array, size: number, 
     const row = size === rows ? i : Math.floor((turns - Math.floor(turns)) * rows);
     if (weight[row] > 0 && !Number.isNaN(column[row])) scratch[kept++] = column[row];
   }
-  return scratch.subarray(0, kept).sort();
+  return bucketSort(scratch.subarray(0, kept));
 }
 
 function countDistinct(sorted: Float64Array): number {

@@ -6,6 +6,11 @@ export const maxFeaturesSchema = z
   .union([z.enum(['all', 'sqrt', 'log2']), z.int().min(1), z.number().gt(0).lt(1)])
   .describe("How many features to draw: a count, a share below 1, 'sqrt', 'log2' or 'all'");
 
+/** For estimators whose Python recipes write max_features=1.0 for all of them, which JavaScript cannot tell from 1. */
+export const featureShareSchema = maxFeaturesSchema
+  .default('all')
+  .describe("How many features to draw: a share up to 1, a count from 2, 'sqrt', 'log2' or 'all'");
+
 export const criterionSchema = z.enum(['gini', 'entropy']).default('gini').describe('The impurity that splits reduce');
 
 export const treeOptions = {
@@ -33,4 +38,9 @@ export function featureCount(maxFeatures: MaxFeatures, available: number): numbe
   const wanted = typeof maxFeatures === 'string' ? named[maxFeatures] : maxFeatures * (maxFeatures < 1 ? available : 1);
   // The margin keeps 0.29 of 100 features from rounding down to 28.
   return Math.min(available, Math.max(1, Math.floor(wanted + 1e-9)));
+}
+
+/** The same for an option of {@link featureShareSchema}. */
+export function featureShareCount(maxFeatures: MaxFeatures, available: number): number {
+  return featureCount(maxFeatures === 1 ? 'all' : maxFeatures, available);
 }

@@ -1,4 +1,4 @@
-import { borrowKernel, returnKernel } from './kernel.js';
+import { borrowKernel, returnKernel } from '../kernel.js';
 import type { Tree } from './tree.js';
 
 /** Rows go a block at a time, small enough to stay in cache while every tree reads it. */

@@ -1,6 +1,6 @@
 import { mapValues } from '@afml/core';
 import { type BinnedFeatures, SLOTS } from './binning.js';
-import { borrowKernel, type Kernel, returnKernel } from './kernel.js';
+import { borrowKernel, type Kernel, returnKernel } from '../kernel.js';
 import type { Split } from './tree.js';
 
 /** One feature's gradient histogram: a curvature and a residual for each slot, then their 32-bit row counts. */
@@ -10,8 +10,8 @@ const GRADIENT_DOUBLES = 2.5 * SLOTS;
 export type HistogramRoom =
   /** One feature at a time, with this many sums in a slot. */
   | { outputs: number }
-  /** All features at once, for this many nodes. */
-  | { nodes: number };
+  /** All features at once, for this many nodes. With `weight`, each has a second histogram, of that. */
+  | { nodes: number; weight?: Float64Array };
 
 /** The rows of a growing tree and their histograms, in a kernel's memory. A node is a stretch of `rows`. */
 export class Workspace {
@@ -31,8 +31,10 @@ export class Workspace {
   private readonly height: number;
   private readonly groups: number;
   private readonly outputs: number;
+  /** How many histograms further on a node's weights are; 0 if they are not kept. */
+  private readonly weightsAt: number;
   private readonly address: Record<
-    'rows' | 'pairs' | 'gathered' | 'totals' | 'histograms' | 'scratch' | 'codes' | 'words',
+    'rows' | 'pairs' | 'weightPairs' | 'gathered' | 'totals' | 'histograms' | 'scratch' | 'codes' | 'words',
     number
   >;
 
@@ -40,12 +42,18 @@ export class Workspace {
     this.height = rows;
     this.groups = 'nodes' in room ? Math.ceil(features / 4) : 0;
     this.outputs = 'nodes' in room ? 1 : room.outputs;
+    const weight = 'nodes' in room ? room.weight : undefined;
+    this.weightsAt = 'nodes' in room && weight ? room.nodes : 0;
     const { kernel, ...arrays } = borrowKernel({
-      histograms: [Float64Array, 'nodes' in room ? this.offset(room.nodes, 0) : SLOTS * (2 + room.outputs)],
+      histograms: [
+        Float64Array,
+        'nodes' in room ? this.offset(room.nodes + this.weightsAt, 0) : SLOTS * (2 + room.outputs),
+      ],
       pairs: [Float64Array, 2 * rows],
+      weightPairs: [Float64Array, weight ? 2 * rows : 0],
       gathered: [Float64Array, 2 * rows],
       totals: [Float64Array, 3],
-      search: [Float64Array, 8],
+      search: [Float64Array, 10],
       rows: [Int32Array, rows],
       scratch: [Int32Array, rows],
       codes: [Uint8Array, codes.length],
@@ -63,6 +71,7 @@ export class Workspace {
     this.search = arrays.search;
     this.address = mapValues(arrays, (array) => array.byteOffset) as typeof this.address;
     arrays.codes.set(codes);
+    weight?.forEach((value, row) => arrays.weightPairs.fill(value, 2 * row, 2 * row + 2));
     if ('nodes' in room) interleave(codes, rows, arrays.words);
     else this.histograms.fill(0);
   }
@@ -111,8 +120,13 @@ export class Workspace {
 
   /** Builds a numbered histogram of all features. */
   fillAll(histogram: number, from: number, to: number): void {
-    const { histograms, words, gathered, rows } = this.address;
-    this.gather(from, to, false);
+    this.fillFrom(this.address.pairs, histogram, from, to);
+    if (this.weightsAt > 0) this.fillFrom(this.address.weightPairs, histogram + this.weightsAt, from, to);
+  }
+
+  private fillFrom(pairs: number, histogram: number, from: number, to: number): void {
+    const { histograms, words, gathered, totals, rows } = this.address;
+    this.kernel.gather(gathered, totals, pairs, rows + 4 * from, to - from, false);
     this.kernel.fillAll(
       histograms + 8 * this.offset(histogram, 0),
       words,
@@ -140,16 +154,27 @@ export class Workspace {
     return { curvature, residual };
   }
 
+  /** The total weight in a numbered histogram, if the workspace was given weights. */
+  weightOf(histogram: number): number {
+    return this.gradientOf(histogram + this.weightsAt).curvature;
+  }
+
   /** The last bin on the left of a cut of this feature that beats the best so far, or -1. */
   improveCut(histogram: number, feature: number, missingLeft: boolean): number {
     return this.kernel.improveCut(
       this.address.histograms + 8 * this.offset(histogram, feature),
+      this.address.histograms + 8 * this.offset(histogram + this.weightsAt, feature),
       this.search.byteOffset,
       missingLeft,
     );
   }
 
   subtract(histogram: number, part: number): void {
+    this.subtractOne(histogram, part);
+    if (this.weightsAt > 0) this.subtractOne(histogram + this.weightsAt, part + this.weightsAt);
+  }
+
+  private subtractOne(histogram: number, part: number): void {
     const { histograms } = this.address;
     this.kernel.subtract(
       histograms + 8 * this.offset(histogram, 0),

@@ -23,7 +23,7 @@ export interface Kernel {
     count: number,
   ): void;
   subtract(histogram: number, part: number, features: number): void;
-  improveCut(histogram: number, search: number, missingLeft: boolean): number;
+  improveCut(histogram: number, weights: number, search: number, missingLeft: boolean): number;
   addLeafValues(
     sums: number,
     columns: number,
@@ -37,6 +37,25 @@ export interface Kernel {
     nodes: number,
     shift: number,
     leaves: number,
+  ): void;
+  combineColumns(
+    series: number,
+    design: number,
+    panels: number,
+    width: number,
+    coefficients: number,
+    count: number,
+  ): void;
+  projectOnColumns(sums: number, design: number, panels: number, width: number, series: number, count: number): void;
+  addGramBand(
+    band: number,
+    design: number,
+    panels: number,
+    width: number,
+    weights: number,
+    from: number,
+    to: number,
+    scratch: number,
   ): void;
 }
 
@@ -55,7 +74,7 @@ export function borrowKernel<Arrays extends Layout>(layout: Arrays): Views<Array
   if (bytes > MAX_BYTES) {
     throw new AfmlError(
       'limit',
-      `These trees would need ${Math.round(bytes / 1e6)} MB of working memory, over the limit of 2 GB`,
+      `This model would need ${Math.round(bytes / 1e6)} MB of working memory, over the limit of 2 GB`,
       {
         remedy: 'Use fewer rows, features or leaves',
       },
