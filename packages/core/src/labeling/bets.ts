@@ -6,6 +6,12 @@ function ascendingEvents(events: Numbers | undefined, rows: number): Int32Array 
   if (events === undefined) return new Int32Array(rows).map((_, row) => row);
   checkPositions(events, rows);
   const start = new Int32Array(events);
+  if (start.length === rows && rows > 2 && start.every((row) => row <= 1)) {
+    throw new AfmlError('bad-input', 'The events are a 0 or a 1 for each bar', {
+      option: 'events',
+      remedy: 'Give the positions of the bars that are events',
+    });
+  }
   for (let i = 1; i < start.length; i++) if (start[i] < start[i - 1]) return start.sort();
   return start;
 }

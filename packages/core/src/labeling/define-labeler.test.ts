@@ -85,3 +85,7 @@ it("counts a stream's positions for each instrument, across snapshots", () => {
   expect([...stream.push({ bars: at(5, 'A') }).opened.start]).toEqual([1]);
   expect(() => stream.push({ bars: mixed })).toThrow(/several instruments/);
 });
+
+it('refuses a mask of zeros and ones in place of positions', () => {
+  expect(() => labeler.label(bars, { events: [0, 1, 0, 1, 0] })).toThrow('a 0 or a 1 for each bar');
+});

@@ -9,7 +9,8 @@ import { parseOptions } from '../options/parse-options.js';
 import { checkBars } from '../streams/bar-inputs.js';
 import { InstrumentStates, type Snapshot, type Stream } from '../streams/stream.js';
 import { selectBets } from './bets.js';
-import { checkTimeOrder, labelOptionsSchema, trackingChunkSchema } from './checks.js';
+import { checkTimeOrder } from '../columns/time-order.js';
+import { labelOptionsSchema, trackingChunkSchema } from './checks.js';
 import type { Bets, Labeler, LabelerDefinition, LabelOptions, TrackedBets, TrackingChunk } from './contracts.js';
 import { labelBets } from './label.js';
 

@@ -3,7 +3,8 @@ import { instrumentName, rowsByCode, soleInstrument, splitByInstrument } from '.
 import type { Bars, Labels, Ticks } from '../columns/market.js';
 import { sliceTable, takeTable } from '../columns/table.js';
 import { AfmlError } from '../errors/error.js';
-import { checkOutcomes, checkTimeOrder } from './checks.js';
+import { checkTimeOrder } from '../columns/time-order.js';
+import { checkOutcomes } from './checks.js';
 import type { Bets, LabelerInput, Outcomes } from './contracts.js';
 
 type Resolve = (input: LabelerInput) => Outcomes;

@@ -3,8 +3,9 @@ import { concatRows, type Numbers, takeRows } from '../columns/arrays.js';
 import type { BarColumn, Bars } from '../columns/market.js';
 import { componentClass } from '../components/component-class.js';
 import type { AnyOptions, Component, ComponentClass } from '../components/component.js';
-import { type BarStepDefinition, checkBars, columnsNeededBy, stepperOf } from './bar-inputs.js';
-import { byInstrument, InstrumentStates, type Snapshot, type Stream } from './stream.js';
+import { type BarStepDefinition, columnsNeededBy, stepperOf } from './bar-inputs.js';
+import { barStepStream } from './bar-step-stream.js';
+import type { InstrumentResult, Snapshot, Stream } from './stream.js';
 
 /** `step` returns the ascending positions, within its chunk, of the bars that are events. */
 export type EventsDefinition<Schema extends z.ZodType, State> = BarStepDefinition<Schema, State, Numbers>;
@@ -18,6 +19,9 @@ export interface EventFilter<Options = unknown, Input = AnyOptions> extends Comp
   stream(snapshot?: Snapshot): Stream<Bars, Int32Array>;
 }
 
+const mergeEvents = (parts: InstrumentResult<Numbers>[]): Numbers =>
+  concatRows([new Int32Array(0), ...parts.map(({ rows, result }) => takeRows(rows, result))]).sort();
+
 export function defineEvents<Schema extends z.ZodType, State>(
   definition: EventsDefinition<Schema, State>,
 ): ComponentClass<EventFilter<z.output<Schema>, z.input<Schema>>, z.input<Schema>> {
@@ -26,19 +30,13 @@ export function defineEvents<Schema extends z.ZodType, State>(
       return columnsNeededBy(this as EventFilter);
     },
     stream(snapshot?: Snapshot): Stream<Bars, Int32Array> {
-      const { needs } = this;
-      const stepper = stepperOf<Numbers>(this);
-      const states = new InstrumentStates(this, stepper.init, snapshot);
+      const stream = barStepStream(this, stepperOf<Numbers>(this), mergeEvents, snapshot);
       return {
-        push: (bars) => {
-          checkBars(bars, needs, this);
-          if (bars.close.length === 0) return new Int32Array(0);
-          const positions = byInstrument(states, bars, stepper.step, (parts) =>
-            concatRows(parts.map(({ rows, result }) => takeRows(rows, result))).sort(),
-          );
+        ...stream,
+        push(bars) {
+          const positions = stream.push(bars);
           return positions instanceof Int32Array ? positions : Int32Array.from(positions);
         },
-        snapshot: () => states.snapshot(),
       };
     },
     detect(bars: Bars): Int32Array {

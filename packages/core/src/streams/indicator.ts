@@ -8,13 +8,13 @@ import type { AnyOptions, Component, ComponentClass } from '../components/compon
 import { AfmlError } from '../errors/error.js';
 import {
   type BarStepDefinition,
-  checkBars,
   columnsNeededBy,
   indicatorInputsOf,
   indicatorStepper,
   SERIES_NAMES,
 } from './bar-inputs.js';
-import { byInstrument, type InstrumentResult, InstrumentStates, type Snapshot, type Stream } from './stream.js';
+import { barStepStream } from './bar-step-stream.js';
+import type { InstrumentResult, Snapshot, Stream } from './stream.js';
 
 export interface IndicatorDefinition<Schema extends z.ZodType, State> extends BarStepDefinition<
   Schema,
@@ -44,8 +44,12 @@ export interface Indicator<Options = unknown, Input = AnyOptions> extends Compon
 /** The schema of an option that names a series: a column of the bars, `'logClose'`, or another indicator. */
 export const seriesOption = z.union([z.enum(SERIES_NAMES), componentOption('indicator')]);
 
-function scatter(parts: InstrumentResult<Float64Array[]>[], length: number): Float64Array[] {
-  return parts[0].result.map((_, output) => {
+function scatter(
+  parts: InstrumentResult<Float64Array[]>[],
+  outputs: readonly string[],
+  length: number,
+): Float64Array[] {
+  return outputs.map((_, output) => {
     const column = new Float64Array(length);
     for (const { rows, result } of parts) for (let i = 0; i < rows.length; i++) column[rows[i]] = result[output][i];
     return column;
@@ -92,26 +96,14 @@ export function defineIndicator<Schema extends z.ZodType, State>(
       return own + greatest(indicatorInputsOf(self).map(({ memory }) => memory));
     },
     stream(snapshot?: Snapshot): Stream<Bars, Frame> {
-      const { outputs, needs } = this;
-      const stepper = indicatorStepper(this);
-      const states = new InstrumentStates(this, stepper.init, snapshot);
-      return {
-        push: (bars) => {
-          checkBars(bars, needs, this);
-          const rows = bars.close.length;
-          if (rows === 0)
-            return new Frame(
-              outputs,
-              outputs.map(() => new Float64Array(0)),
-            );
-          return new Frame(
-            outputs,
-            byInstrument(states, bars, stepper.step, (parts) => scatter(parts, rows)),
-            rows,
-          );
-        },
-        snapshot: () => states.snapshot(),
-      };
+      const { outputs } = this;
+      const stream = barStepStream(
+        this,
+        indicatorStepper(this),
+        (parts, rows) => scatter(parts, outputs, rows),
+        snapshot,
+      );
+      return { ...stream, push: (bars) => new Frame(outputs, stream.push(bars), bars.close.length) };
     },
     transform(bars: Bars): Frame {
       const values = this.stream().push(bars);

@@ -47,3 +47,20 @@ test('joined tables match instruments by name', () => {
   const joined = concatTables([first, { time: Float64Array.of(2), instruments: ['b'] }]);
   expect(Array.from(joined.instrument, (code) => joined.instruments[code])).toEqual(['b', 'a', 'b']);
 });
+
+test('a bar out of time order is refused, and leaves the stream as it was', () => {
+  const bar = (time, close) => ({ time: Float64Array.of(time), close: Float64Array.of(close) });
+  expect(() => new RunningSum().transform(concatTables([bar(2, 1), bar(1, 1)]))).toThrow('Bar 1 is earlier');
+  const stream = new RunningSum().stream();
+  stream.push(bar(2, 10));
+  expect(() => stream.push(bar(1, 100))).toThrow('Bar 1 is earlier');
+  expect([...stream.push(bar(2, 5)).column('sum')]).toEqual([15]);
+});
+
+test('a stream that failed part-way takes no more bars and gives no snapshot', () => {
+  const bar = (close) => ({ time: Float64Array.of(0), close: Float64Array.of(close) });
+  const stream = new RunningSum({ input: 'logClose' }).stream();
+  expect(() => stream.push(bar(-1))).toThrow('logarithms');
+  expect(() => stream.push(bar(1))).toThrow('part-way');
+  expect(() => stream.snapshot()).toThrow('part-way');
+});

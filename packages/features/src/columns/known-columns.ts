@@ -1,6 +1,5 @@
 import {
   AfmlError,
-  checkTimeOrder,
   defineIndicator,
   durationSchema,
   instrumentName,
@@ -139,15 +138,13 @@ export const KnownColumns = defineIndicator({
   outputs: ({ columns }) => Object.keys(columns),
   needs: () => ['time'],
   warmUp: ({ aggregate }) => Number(aggregate === 'sum'),
-  init: () => ({ seen: 0, time: -Infinity }),
+  init: () => ({ time: -Infinity }),
   step(state, chunk, options) {
-    const lastTime = checkTimeOrder(chunk.time, 'Bar', state.seen, state.time);
     const columns = releasesFor(options, chunk).map((releases) => {
       refuseOtherUnits(releases, chunk.time);
       return join(releases, chunk.time, state.time, options);
     });
-    state.seen += chunk.time.length;
-    state.time = lastTime;
+    state.time = chunk.time[chunk.time.length - 1];
     return columns;
   },
 });

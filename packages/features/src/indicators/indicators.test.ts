@@ -55,7 +55,8 @@ test('rolling moments match two passes over every window', () => {
 test('the variance survives a level of 1e8, an outlier and ten million updates', () => {
   const stream = new RollingMoments({ series: 'close', window: 3, moments: ['deviation'] }).stream();
   const noisy = normals(100_000, 1, 1e3).map((value, row) => (row === 500 ? 1e15 : 1e8 + value));
-  for (let chunk = 0; chunk < 100; chunk++) stream.push({ time: noisy, close: noisy });
+  const time = new Float64Array(noisy.length);
+  for (let chunk = 0; chunk < 100; chunk++) stream.push({ time, close: noisy });
   const end = Float64Array.of(1e8 + 1, 1e8 + 2, 1e8 + 3);
   const sampleVariance = last(stream.push({ time: end, close: end }).columns[0]) ** 2;
   expect((sampleVariance * 2) / 3).toBeCloseTo(2 / 3, 14);

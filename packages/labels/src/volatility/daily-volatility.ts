@@ -1,4 +1,4 @@
-import { type Bars, checkTimeOrder, DAY_MS, defineIndicator } from '@afml/core';
+import { type Bars, DAY_MS, defineIndicator } from '@afml/core';
 import { z } from 'zod';
 import { localClock, timeZoneSchema } from '../calendar/local-clock.js';
 import { checkPrices } from '../prices.js';
@@ -23,7 +23,6 @@ export const DailyVolatility = defineIndicator({
   memory: ({ span, minPeriods }) => Math.max(Math.ceil(span), minPeriods),
   init: ({ span }) => ({
     seen: 0,
-    lastTime: -Number.MAX_VALUE,
     day: -Infinity,
     sampledAt: -Infinity,
     value: NaN,
@@ -31,7 +30,6 @@ export const DailyVolatility = defineIndicator({
   }),
   step(state, { time, close }, { minPeriods, timeZone }) {
     checkPrices(close, state.seen);
-    state.lastTime = checkTimeOrder(time, 'Bar', state.seen, state.lastTime);
     const clock = localClock(timeZone);
     const volatility = new Float64Array(close.length);
     for (let i = 0; i < close.length; i++) {
