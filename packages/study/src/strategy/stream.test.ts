@@ -1,6 +1,7 @@
 import { rowCount, sliceTable } from '@afml/core';
 import { TimeBars } from '@afml/data';
 import { LogisticRegression } from '@afml/estimators';
+import { Atr, Vpin } from '@afml/features';
 import { BudgetSizer } from '@afml/portfolio';
 import { freezeStrategy, loadStrategy } from '@afml/study';
 import fc from 'fast-check';
@@ -92,6 +93,26 @@ describe.each([
       { seed: 1, numRuns: 12 },
     );
   });
+});
+
+test('a bar with a value that its features cannot take is reported, and the state does not move', async () => {
+  const bars = dailyBars({ length: 900 });
+  const run = await study({ ...smallStudy, features: [new Vpin({ window: 5 }), new Atr()] }, { bars });
+  const errors = [];
+  const stream = loadStrategy(await freezeStrategy(run)).stream({ onRejected: ({ message }) => errors.push(message) });
+  stream.warmUp(sliceTable(bars, 0, 899));
+  const before = stream.snapshot();
+  const last = sliceTable(bars, 899);
+  for (const [column, value] of [
+    ['volume', NaN],
+    ['volume', -1],
+    ['low', 0],
+    ['high', last.low[0] / 2],
+  ])
+    expect(stream.push({ ...last, [column]: Float64Array.of(value) })).toEqual([]);
+  expect(errors.map((message) => /and (\w+)/.exec(message)[1])).toEqual(['volume', 'volume', 'low', 'high']);
+  expect(stream.snapshot()).toEqual(before);
+  expect(stream.push(last)).toHaveLength(1);
 });
 
 describe('a running strategy', async () => {

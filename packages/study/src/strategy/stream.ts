@@ -1,5 +1,6 @@
 import {
   AfmlError,
+  type BarColumn,
   type Bars,
   checkColumns,
   decodeContainer,
@@ -15,7 +16,7 @@ import {
   type Ticks,
 } from '@afml/core';
 import { z } from 'zod';
-import { indicatorsOf } from '../signals/events.js';
+import { badColumnsOf, barColumnsOf } from './bar-columns.js';
 import type { StrategyInfo, StrategyParts } from './frozen.js';
 import { type Admission, type FeedPosition, Gate, type Resumption } from './gate.js';
 import { NO_SIGNALS, type Signal, Trader, type TraderSnapshot } from './trader.js';
@@ -74,6 +75,7 @@ export class StrategyStream {
   private readonly strategy: { id: string; info: StrategyInfo; parts: StrategyParts };
   private readonly onRejected: (error: AfmlError) => void;
   private readonly resumption: Resumption;
+  private readonly barColumns: BarColumn[];
 
   constructor(
     strategy: StrategyStream['strategy'],
@@ -81,6 +83,7 @@ export class StrategyStream {
   ) {
     this.strategy = strategy;
     this.onRejected = onRejected;
+    this.barColumns = barColumnsOf(strategy.parts);
     this.resumption = {
       feed: parseOptions(feedSchema, { feed }, 'stream').feed,
       wentBack: false,
@@ -151,10 +154,7 @@ export class StrategyStream {
       this.requireTicks();
       return checkColumns(chunk);
     }
-    const { settings } = this.strategy.parts;
-    const users = [...Object.values(indicatorsOf(settings)), settings.events, settings.labels];
-    const columns = ['time', 'close', ...users.flatMap((user) => user?.needs ?? [])] as (keyof Bars)[];
-    const missing = columns.find(
+    const missing = this.barColumns.find(
       (column) => !isTypedArray(chunk[column]) || chunk[column].length !== chunk.time.length,
     );
     if (missing)
@@ -170,13 +170,26 @@ export class StrategyStream {
     const { time } = chunk;
     const [price, size] = pricesAndSizes(chunk);
     const side = 'price' in chunk ? chunk.side : undefined;
+    const badColumns = 'price' in chunk ? undefined : badColumnsOf(chunk, this.barColumns);
     let isLeftOut: Uint8Array | undefined;
     for (let row = 0; row < time.length; row++) {
-      const admission =
-        !side || isSide(side[row]) ? lane.gate.admit(time[row], price[row], size ? size[row] : 0) : 'malformed';
+      const column = badColumns?.[row];
+      const isWellFormed = !column && (!side || isSide(side[row]));
+      const admission = isWellFormed ? lane.gate.admit(time[row], price[row], size ? size[row] : 0) : 'malformed';
       if (admission === 'admitted') continue;
       (isLeftOut ??= new Uint8Array(time.length))[row] = 1;
-      this.leaveOut(admission, lane, { time: time[row], price: price[row], size: size?.[row] ?? 0, side: side?.[row] });
+      if (column)
+        this.reject(
+          `A bar${name && ` of ${name}`} with time ${time[row]} and ${column} ${(chunk as Bars)[column]?.[row]} was left out`,
+          'Send positive prices, a high of at least the low, and amounts of zero or more',
+        );
+      else
+        this.leaveOut(admission, lane, {
+          time: time[row],
+          price: price[row],
+          size: size?.[row] ?? 0,
+          side: side?.[row],
+        });
     }
     const rows = isLeftOut
       ? takeTable(
