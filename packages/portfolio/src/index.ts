@@ -22,7 +22,7 @@ export { NestedClusteredOptimization } from './hierarchy/nco.js';
 export { assetTree, type TreeOptions } from './hierarchy/tree.js';
 export { type AllocatorMethod, allocatorMethods } from './methods.js';
 export { allocatePanel, type AllocationSummary, type PanelOptions } from './panel/allocate.js';
-export { panelReturns } from './panel/returns.js';
+export { panelReturns, withoutPadding } from './panel/returns.js';
 export { EqualRiskContribution } from './risk-based/equal-risk.js';
 export { EqualWeight, InverseVariance } from './risk-based/naive.js';
 export { type Concentration, concentration } from './risk/concentration.js';

@@ -212,6 +212,19 @@ describe('a universe', () => {
     expect(Math.max(...shares)).toBeLessThanOrEqual(0.5);
   });
 
+  test('gives no share to an instrument whose last price is carried on after it stopped trading', async () => {
+    const last = all.close[all.instrument.findIndex((code, row) => code === 2 && row >= 3 * 650)];
+    const close = all.close.map((price, row) => (all.instrument[row] === 2 && row >= 3 * 650 ? last : price));
+    const bars = { time: all.time, close, instrument: all.instrument, instruments: all.instruments };
+    const { result } = await study({ ...smallStudy, allocator: { id: 'inverse-variance' } }, { bars });
+    expect(result.instruments.map(({ share }) => share > 0)).toEqual([true, true, false]);
+  });
+
+  test('with a primary that never changes sign gets a note', async () => {
+    const { result } = await study({ ...smallStudy, primary: { id: 'atr' } }, { bars: all });
+    expect(result.notes.find(({ code }) => code === 'one-sided')?.message).toContain('every call is long');
+  });
+
   test('with no delisting, or a feature that outlasts the embargo, gets a note', async () => {
     const { result } = await study(
       { ...smallStudy, features: [new Momentum({ window: 50 })], validation: { embargo: '10d' } },

@@ -2,6 +2,7 @@ import { sharpeRatio } from '@afml/backtest';
 import { AfmlError, DAY_MS } from '@afml/core';
 import { readColumns } from '@afml/data/node';
 import { compareTrials, type Ledger, type StoredTrial } from '@afml/study';
+import { formats } from '@afml/study/charts';
 import { openLedger } from '@afml/study/node';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type DefineCommand, integerArgument } from '../command.js';
@@ -76,7 +77,7 @@ async function list(ledger: Ledger, { json }: Flags): Promise<void> {
   const rows = trials.map((trial) => [
     trial.id.slice(0, SHORT_ID),
     trial.study ?? trial.source,
-    `${trial.from?.slice(0, 10) ?? '…'} to ${trial.to?.slice(0, 10) ?? '…'}`,
+    [trial.from, trial.to].map((time) => (time ? formats.closingDay(Date.parse(time)) : '…')).join(' to '),
     trial.sharpe?.toFixed(4).padStart(7) ?? '',
     trial.count > 1 ? `${trial.label} (${trial.count} trials)` : trial.label,
   ]);

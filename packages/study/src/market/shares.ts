@@ -1,5 +1,5 @@
 import { type Allocator, distinctSorted, Frame, lowerBound, logReturns } from '@afml/core';
-import { weighSeries } from '@afml/portfolio';
+import { weighSeries, withoutPadding } from '@afml/portfolio';
 import { foldsOf, sumOnGrid, thinned, type Timeline } from './timeline.js';
 import type { Instrument, Universe } from './universe.js';
 
@@ -33,13 +33,14 @@ function allocate(
     const returns = logReturns(bars.close.subarray(from, to));
     return sumOnGrid(bars.time.subarray(from, to), returns, window, window[0]).subarray(1).map(Math.expm1);
   });
-  return weighSeries(
+  const returns = withoutPadding(
     new Frame(
       listed.map(({ name }) => name),
       columns,
     ),
-    allocator,
-  ).weights;
+  );
+  const trading = returns.names.filter((name) => !returns.column(name).some(Number.isNaN));
+  return trading.length === 0 ? undefined : weighSeries(returns.select(trading), allocator).weights;
 }
 
 /**

@@ -43,7 +43,19 @@ function survivorship({ universe, terms }: TrialSetup): Note[] {
   return [{ code: 'survivorship', message }];
 }
 
+/** An oscillator or a level, such as RSI, has a sign that never changes. */
+function oneSided({ series: { side }, settings }: TrialSetup): Note[] {
+  const values = side?.filter((value) => !Number.isNaN(value)) ?? [];
+  const sign = Math.sign(values[0]);
+  if (!sign || values.some((value) => Math.sign(value) !== sign) || values.every((value) => value === values[0]))
+    return [];
+  const message = `The primary's sign is its side, and ${settings.primary.id} never changes sign, so every call is ${sign > 0 ? 'long' : 'short'} whatever its value.`;
+  return [{ code: 'one-sided', message }];
+}
+
 /** Weaknesses of the study's design that the figures cannot show. */
 export function warningsAbout(setup: TrialSetup, isConclusive: boolean): Note[] {
-  return isConclusive ? [...slowWarmUp(setup), ...longMemory(setup), ...survivorship(setup)] : slowWarmUp(setup);
+  return isConclusive
+    ? [...slowWarmUp(setup), ...oneSided(setup), ...longMemory(setup), ...survivorship(setup)]
+    : slowWarmUp(setup);
 }
