@@ -60,6 +60,8 @@ export const fitMethods = {
   predict: modelsOnly('predict'),
   predictProba: modelsOnly('predictProba'),
   transform: modelsOnly('transform'),
+  // The first thing that a scorer asks of a model.
+  scoringTarget: modelsOnly('predict'),
 
   fit(this: Self, data: Dataset, beside?: unknown): Model {
     checkTrainingData(this, data);

@@ -14,7 +14,7 @@ import type {
   TransformerDefinition,
 } from './contracts.js';
 
-export type AnyEstimatorDefinition = TransformerDefinition<z.ZodType, unknown, object> &
+type AnyEstimatorDefinition = TransformerDefinition<z.ZodType, unknown, object> &
   ClassifierDefinition<z.ZodType, unknown, object> &
   RegressorDefinition<z.ZodType, unknown, object>;
 

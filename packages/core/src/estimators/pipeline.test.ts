@@ -53,6 +53,7 @@ test('an estimator used as its own model says to use what fit returns', () => {
     estimator.fit(data);
     expect(() => estimator.predict(data.X)).toThrow(remedy);
     expect(() => estimator.predictProba(data.X)).toThrow(remedy);
+    expect(() => estimator.scoringTarget(data)).toThrow(remedy);
     expect(() => saveModel(estimator)).toThrow(remedy);
   }
   expect(() => new Shift().transform(data.X)).toThrow(remedy);

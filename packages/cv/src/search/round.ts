@@ -19,7 +19,7 @@ export interface Entrant extends Candidate {
   readonly index: number;
 }
 
-export interface Round {
+interface Round {
   readonly round: number;
   readonly data: Dataset;
   readonly splits: Split[];

@@ -10,7 +10,7 @@ const MIN_CURVATURE = 1e-3;
 const EITHER_SIDE = [false, true];
 const NONE_MISSING = [undefined];
 
-export interface LeafwiseRules {
+interface LeafwiseRules {
   learningRate: number;
   l2Regularization: number;
   maxLeafNodes: number;

@@ -52,7 +52,7 @@ function indicator(positions: Float64Array, k: number): Float64Array {
 
 /**
  * Minimises C · Σ wᵢ · log-lossᵢ + ½‖β‖², with the weights scaled to a mean of 1; multinomial for three or more
- * classes. It is solved to machine precision by Newton's method. A class with no training rows gets probability 0.
+ * classes. It is solved to full precision by Newton's method. A class with no training rows gets probability 0.
  */
 export const LogisticRegression = defineClassifier({
   id: 'logistic-regression',

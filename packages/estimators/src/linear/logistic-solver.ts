@@ -10,7 +10,7 @@ const MAX_HALVINGS = 40;
 /** Newton stops when its next step promises less than this share of the loss. */
 const CONVERGED = 1e-15;
 
-export interface LogisticProblem {
+interface LogisticProblem {
   columns: readonly Float64Array[];
   /** For each class but the first, the share of each row that belongs to it. */
   targets: readonly Float64Array[];

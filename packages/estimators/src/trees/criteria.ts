@@ -4,7 +4,7 @@ import type { Cuts } from './cuts.js';
  * Picks the best of at least one cut, and leaves its gain in `cuts.gain`. A later cut must win by more than
  * `tolerance`, so that ties are settled by order and not by rounding, which rescaling the weights would change.
  */
-export type Criterion = (cuts: Cuts, tolerance: number) => number;
+type Criterion = (cuts: Cuts, tolerance: number) => number;
 
 /** The fall in weighted squared error. On class indicators this is the Gini criterion. */
 export const leastSquaredError: Criterion = (cuts, tolerance) => {

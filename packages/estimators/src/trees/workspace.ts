@@ -7,7 +7,7 @@ import type { Split } from './tree.js';
 const GRADIENT_DOUBLES = 2.5 * SLOTS;
 
 /** What a workspace has room for, besides its rows. */
-export type HistogramRoom =
+type HistogramRoom =
   /** One feature at a time, with this many sums in a slot. */
   | { outputs: number }
   /** All features at once, for this many nodes. With `weight`, each has a second histogram, of that. */

@@ -13,7 +13,7 @@ const INSTALL_STEPS: Record<BackendName, string> = {
   wasm: 'Run "npm install @tensorflow/tfjs-backend-wasm@4.22.0"',
 };
 
-export type BackendChoice = BackendName | 'auto';
+type BackendChoice = BackendName | 'auto';
 
 async function start(name: BackendName): Promise<Device> {
   try {

@@ -6,7 +6,7 @@ const SQUARE_DECAY = 0.999;
 const EPSILON = 1e-7;
 
 /** The parameters, with the moving averages of their gradient and of its square. */
-export type AdamState = Record<'parameters' | 'mean' | 'square', Tensor1D>;
+type AdamState = Record<'parameters' | 'mean' | 'square', Tensor1D>;
 
 export function adamState(tf: Tf, parameters: Float32Array): AdamState {
   const zeros = (): Tensor1D => tf.tensor1d(new Float32Array(parameters.length));

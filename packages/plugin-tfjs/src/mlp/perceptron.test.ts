@@ -132,8 +132,9 @@ describe('with the default backend', () => {
     expect(loaded.predictProba(data.X.take([7])).column('1')[0]).toBe(model.predictProba(data.X).column('1')[7]);
   });
 
-  test('it refuses missing values, unused settings and an absent backend', async () => {
+  test('it refuses missing values, no features, unused settings and an absent backend', async () => {
     expect(() => classifier.fit(rowsOf({ x: [1, NaN] }, [0, 1]))).toThrow(/imputer/);
+    expect(() => classifier.fit(rowsOf([[], []], [0, 1]))).toThrow(/no features/);
     expect(() => new MlpClassifier({ earlyStopping: false, tol: 0.1 })).toThrow(/tol.*earlyStopping/);
     await expect(new MlpClassifier({ backend: 'node-gpu' }).ready()).rejects.toThrow(/npm install/);
   });

@@ -53,6 +53,12 @@ function checkedParameters(parameters: Float32Array): Float32Array {
 
 /** The weighted training loop, which `model.fit` in TensorFlow.js does not offer. */
 export function* train(data: Dataset, problem: Problem, options: Options): Rounds<Network> {
+  if (data.X.names.length === 0) {
+    throw new AfmlError('bad-input', 'There are no features to learn from', {
+      plugin: '@afml/plugin-tfjs',
+      remedy: 'Give X at least one column',
+    });
+  }
   const device = openedDevice(options.backend);
   const { tf } = device;
   const { validation, baseline } = problem;

@@ -32,7 +32,7 @@ function copyIn(instance: Instance, values: Float32Array): number {
   return address;
 }
 
-export interface Booster {
+interface Booster {
   addRound(): void;
   /** The model so far, in XGBoost's binary format. */
   save(): Uint8Array;

@@ -6,7 +6,7 @@ import type { Tree } from '../trees/tree.js';
  * Features as ranks from 1, which is all that a tree needs of them. No rank collides with the library's mark for a
  * missing value, and values that float32 would merge or overflow stay apart.
  */
-export interface RankedFeatures {
+interface RankedFeatures {
   /** One row after another. */
   ranks: Float32Array;
   /** The frame's columns that are not wholly missing, each with its distinct values. */
