@@ -28,6 +28,13 @@ describe('adjustForSplits', () => {
     }
   });
 
+  it('adjusts a last bar that closes as the ex-date begins', () => {
+    for (const shift of [1, 1 + 5 / 24]) {
+      const bars = toBars({ time: [0, 1].map((day) => (day + shift) * DAY_MS), close: [100, 102] });
+      expect([...adjustForSplits(bars, [{ time: '1970-01-03', ratio: 2 }]).close]).toEqual([50, 51]);
+    }
+  });
+
   it('adjusts only the ticks of the named instrument', () => {
     const ticks = toTicks({ time: [0, 0, 1, 1], price: [10, 10, 5, 10], size: [1, 1, 1, 1], instrument: [...'ABAB'] });
     expect(adjustForSplits(ticks, [{ time: 1, ratio: 2, instrument: 'A' }])).toMatchObject({

@@ -48,7 +48,10 @@ function applySplit(factor: Float64Array, table: Ticks | Bars, time: number, rat
   const rows = positionsWhere(factor.length, (row) => (table.instrument?.[row] ?? 0) === code);
   const prices = 'close' in table ? table.close : table.price;
   const slack = time % DAY_MS === 0 ? WIDEST_ZONE_OFFSET : 0;
-  let firstAfter = rows.findIndex((row) => table.time[row] >= time);
+  // A bar is stamped at its close, so the last day before the split may end hours into the ex-date in UTC.
+  const daily = rows.every((row, k) => k === 0 || table.time[row] - table.time[rows[k - 1]] > WIDEST_ZONE_OFFSET);
+  const isAfter = (stamp: number): boolean => ('close' in table ? stamp > time + (daily ? slack : 0) : stamp >= time);
+  let firstAfter = rows.findIndex((row) => isAfter(table.time[row]));
   if (firstAfter < 0) firstAfter = rows.length;
 
   let bestMatch = 0;
