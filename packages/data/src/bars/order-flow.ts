@@ -7,7 +7,7 @@ const DEFAULT_SPAN = 50;
 /** Flow that cancels exactly would never close a bar. Fair coin flips almost never last this many expected lengths. */
 const LONGEST_BAR = 10;
 
-export const flowSchema = z
+const flowSchema = z
   .strictObject({
     expectedTicks: z
       .int()
@@ -82,24 +82,15 @@ export function flowBars<Memory>(
     }),
     nextClose(state, ticks, from, to, { threshold: fixed, expectedTicks = DEFAULT_EXPECTED_TICKS }) {
       const { bar, block } = state;
+      const amounts = measure === 'tick' ? undefined : measure === 'volume' ? ticks.size : ticks.value;
       const blockLength = fixed === undefined ? expectedTicks : Infinity;
       for (let row = from; row < to;) {
         const longest = state.threshold < Infinity ? LONGEST_BAR * blockLength : blockLength;
         const stop = Math.min(to, row + blockLength - block.ticks, row + longest - bar.ticks) | 0;
         const enough = (1 + grossWeight) * state.threshold * REACHED;
-        row =
-          measure === 'tick'
-            ? countFlow(bar, block, ticks.side, row, stop, grossWeight, enough)
-            : addFlow(
-                bar,
-                block,
-                ticks.side,
-                measure === 'volume' ? ticks.size : ticks.value,
-                row,
-                stop,
-                grossWeight,
-                enough,
-              );
+        row = amounts
+          ? addFlow(bar, block, ticks.side, amounts, row, stop, grossWeight, enough)
+          : countFlow(bar, block, ticks.side, row, stop, grossWeight, enough);
         if (block.ticks === blockLength) {
           // A block with no signed flow says nothing about its scale.
           if (block.gross > 0) state.threshold = rule.learn(state.memory, block);
