@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { encodeTable } from '../write/encode.js';
 import { needsSorting } from './assemble/order.js';
 import { bytesOf, fileOf, iso, noteCounts, refusal, START, tradeLines, tradeText } from './fixtures/text.js';
-import { toByteFile } from './formats/byte-file.js';
+import { seekableFile, toByteFile } from './formats/byte-file.js';
 import { marketBars, marketPanel, marketTicks } from './panels.js';
 import { inspectMarket, parseMarket, parseMarketChunks } from './parse.js';
 import { streamChunks } from './pipeline.js';
@@ -58,8 +59,8 @@ describe('containers', () => {
       expect((await refusal(parseMarket(packed))).code).toBe('limit');
   });
 
-  it.each(['zstd.parquet', 'lz4.parquet', 'zstd.feather', 'lz4.feather'])(
-    'reads trades from %s as pyarrow wrote them',
+  it.each(['zstd.parquet', 'lz4.parquet', 'zstd.feather', 'lz4.feather', 'polars.feather'])(
+    'reads trades from %s as Python wrote them',
     async (name) => {
       const ticks = marketTicks(await parseMarket(fixture(`trades-${name}`)));
       const rows = Array.from({ length: 300 }, (_, row) => row).filter((row) => row !== 7);
@@ -82,6 +83,38 @@ describe('containers', () => {
       ['2024-01-15T15:00', '2024-01-16T15:00'],
       [10.25, 10.3],
     ]);
+  });
+});
+
+describe('typed columns', () => {
+  it.each(['parquet', 'feather'])('join a date and a time of day from %s', async (extension) => {
+    const { time } = marketTicks(await parseMarket(fixture(`clocks-lz4.${extension}`)));
+    expect([...time]).toEqual([Date.UTC(2024, 0, 15, 9, 30) + 0.25, Date.UTC(2024, 0, 15, 15, 59, 59, 500)]);
+  });
+
+  it("give each ticker of pandas' two-level columns as an instrument", async () => {
+    const { instruments, close, volume = [] } = marketBars(await parseMarket(fixture('levels.parquet')));
+    expect([instruments, [...close], [...volume]]).toEqual([
+      ['A', 'B'],
+      [1.5, 2.5, 1.5, 2.5],
+      [10, 20, 10, 20],
+    ]);
+  });
+
+  it('are read from Arrow one batch at a time', async () => {
+    const time = Float64Array.from({ length: 400_000 }, (_, row) => START + row);
+    const bytes = await encodeTable({ time, price: time, size: time }, 'arrow');
+    const reads: number[] = [];
+    const read = async (start: number, end: number) => (reads.push(end - start), bytes.subarray(start, end));
+    const host = { gunzip: () => expect.unreachable(), run: {} };
+    const chunks = streamChunks([seekableFile('input', { size: bytes.length, read })], { settings: {} }, host, 10_000);
+    let rows = marketTicks((await chunks.next()).value).time.length;
+    expect(reads.reduce((total, length) => total + length)).toBeLessThan(bytes.length * 0.7);
+    for await (const market of chunks) {
+      expect(marketTicks(market).size[0]).toBe(START + rows);
+      rows += marketTicks(market).time.length;
+    }
+    expect(rows).toBe(time.length);
   });
 });
 
@@ -108,6 +141,19 @@ describe('several files', () => {
     expect((await refusal(parseMarket(files))).details.option).toBe('files');
     expect(marketBars(await parseMarket(files, { files: 'separate' })).instruments).toEqual(['0700', '0005']);
     expect(marketBars(await parseMarket(files, { files: 'join' })).close).toHaveLength(4);
+  });
+
+  it('are refused when one repeats a symbol and a time that another covers', async () => {
+    const trades = (name: string, symbol: string, ...seconds: number[]) =>
+      fileOf(
+        name,
+        `time,symbol,price,size\n${seconds.map((second) => `${START + second * 1000},${symbol},1,1`).join('\n')}`,
+      );
+    const month = trades('month.csv', 'A', 1, 2, 3, 4);
+    expect((await refusal(parseMarket([month, month]))).details.option).toBe('files');
+    expect((await refusal(inspectMarket([trades('day.csv', 'A', 2, 3), month]))).details.file).toBe('day.csv');
+    expect((await inspectMarket([month, month], { files: 'join' })).rows).toBe(8);
+    expect((await inspectMarket([month, trades('b.csv', 'B', 2, 3), trades('c.csv', 'A', 4, 5)])).rows).toBe(8);
   });
 
   it('must be of one kind', async () => {

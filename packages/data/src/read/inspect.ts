@@ -54,7 +54,7 @@ export async function inspectFiles(files: ByteFile[], settings: ReadSettings, ho
   for await (const table of tablesOf(files, request, host)) {
     const { name, layout } = table;
     const wide = layout.kind === 'panel';
-    const span = { name, layout, first: Infinity, last: -Infinity };
+    const span: FileSpan = { name, layout, first: Infinity, last: -Infinity, instruments: [] };
     spans.push(span);
     for await (const rows of orderedRows(table, request, STREAM_CELLS, notes)) {
       const { time, values } = rows;
@@ -62,6 +62,7 @@ export async function inspectFiles(files: ByteFile[], settings: ReadSettings, ho
       ends.push(endAt(rows, 0, wide), endAt(rows, time.length - 1, wide));
       span.first = Math.min(span.first, time[0]);
       span.last = Math.max(span.last, time[time.length - 1]);
+      span.instruments = rows.instruments;
       const sized = !wide && layout.fields.some((field) => ['size', 'signedSize', 'volume'].includes(field));
       if (sized) volumes.push(sum(values.get('size') ?? values.get('volume') ?? []));
       for (const instrument of wide ? layout.fields : rows.instruments) instruments.add(instrument);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { barsOf, bytesOf, iso, noteCounts, read, refusal, ticksOf } from './fixtures/text.js';
+import { barsOf, bytesOf, iso, noteCounts, read, refusal, START, ticksOf } from './fixtures/text.js';
+import type { ReadOptions } from './options.js';
 import { barsToPanel, marketPanel, panelToBars } from './panels.js';
 import { inspectMarket, readColumns } from './parse.js';
 
@@ -20,6 +21,17 @@ describe('trades', () => {
     ['BitMEX', 'timestamp,symbol,side,size,price\n2024-01-15D10:00:00.000000000,X,Buy,3,42.5', 1],
     ['Bitfinex', 'ID,MTS,AMOUNT,PRICE\n1,1705312800000,-3,42.5', -1],
     ['Kraken', '1705312800,42.5,3,s,l', -1],
+    ['Kraken from its API', '42.5,3,1705312800.0,b,m,', 1],
+    ['Kraken with a type', 'timestamp,price,volume,type\n1705312800,42.5,3,sell', -1],
+    ['Binance from its API', 'a,p,q,f,l,T,m,M\n9,42.5,3,1,1,1705312800000,False,True', 1],
+    ['OKX', 'instrument_name,trade_id,side,price,size,created_time\nX,1,buy,42.5,3,1705312800000', 1],
+    [
+      'Coinbase, which gives the resting side',
+      `type,maker_order_id,taker_order_id,side,size,price,product_id,time\nmatch,a,b,sell,3,42.5,X,${T}Z`,
+      1,
+    ],
+    ['Alpaca', `t,x,p,s,c,i,z\n${T}Z,V,42.5,3,@,1,C`, undefined],
+    ['NinjaTrader in seconds', '20240115 100000;42.5;42.4;42.5;3', undefined],
     ['bitcoincharts', '1705312800,42.5,3', undefined],
     ['Kibot', '01/15/2024,10:00:00,42.5,42.4,42.45,3', undefined],
     ['NinjaTrader', '20240115 100000 0000000;42.5;42.4;42.45;3', undefined],
@@ -41,6 +53,46 @@ describe('trades', () => {
       `ts_event,rtype,action,side,price,size\n${['A,B,9', 'T,B,10', 'F,A,10', 'C,A,11'].map((row) => `${T}Z,1,${row},1`).join('\n')}`,
     );
     expect([[...ticks.price], ticks.side?.[0], noteCounts(ticks)]).toEqual([[10], 1, { 'book-events': 3 }]);
+  });
+
+  it('reads sizes that are as large as epoch times', async () => {
+    expect((await ticksOf('612345678,0.00001,251022334.00,2510.2,1705312800000,True,True')).size[0]).toBe(251022334);
+    expect((await ticksOf('1705312800,0.00001,251022334')).size[0]).toBe(251022334);
+  });
+
+  it("scales Databento's small prices, and skips its undefined one", async () => {
+    const rows = ['6712500', '9223372036854775807'].map((price) => `1705312800000000000,0,T,A,${price},3`);
+    const ticks = await ticksOf(`ts_event,rtype,action,side,price,size\n${rows.join('\n')}`);
+    expect([[...ticks.price], noteCounts(ticks)]).toEqual([[0.0067125], { 'no-price': 1 }]);
+  });
+
+  it('does not count the last trade again when MetaTrader changes a quote', async () => {
+    const rows = ['101,3,1705312800100,56', '101,3,1705312800200,4', '100,1,1705312800300,88'];
+    expect([...(await ticksOf(`last,volume,time_msc,flags\n${rows.join('\n')}`)).size]).toEqual([3, 1]);
+  });
+
+  it('refuses a side that the price keeps moving against, until it is named', async () => {
+    const rows = Array.from({ length: 99 }, (_, row) => `${START + row},${row % 2 ? '10.5,sell' : '10,buy'}`);
+    const text = `time,price,side\n${rows.join('\n')}`;
+    expect((await refusal(read(text))).message).toContain('--columns makerSide=side');
+    expect((await ticksOf(text, { columns: { makerSide: 'side' } })).side?.[1]).toBe(1);
+    expect((await ticksOf(text, { columns: { side: 'side' } })).side?.[1]).toBe(-1);
+  });
+
+  it('does not guess which of 0 and 1 is a purchase', async () => {
+    const ticks = await ticksOf(`time,price,size,side\n${T},1,1,0\n${T},2,1,1`);
+    expect([ticks.side, ticks.notes?.[0].code]).toEqual([undefined, 'unknown-sides']);
+  });
+
+  it('does not shift the headings when rows have a cell more', async () => {
+    const text = 'id,timestamp,price,volume\n1,1705312800000,42283.5,3,0';
+    expect((await refusal(read(text))).message).toContain('5 cells, and the header has 4');
+  });
+
+  it('refuses options that it would not use', async () => {
+    const unused = async (options: ReadOptions) => (await refusal(read(`time,a,b\n${T},1,2`, options))).details.option;
+    expect(await unused({ columns: { price: 'a', volume: 'b' } })).toBe('columns.volume');
+    expect(await unused({ columns: { close: 'a' }, barStamp: 'close', barDuration: '1m' })).toBe('barDuration');
   });
 
   it('refuses a file of book updates', async () => {
@@ -92,6 +144,15 @@ describe('trades', () => {
 describe('quotes', () => {
   it.each([
     ['HistData', '20240115 100000000,1.25,1.265625,0'],
+    ['Kibot', '01/15/2024,10:00:00,1.25,1.265625'],
+    ['MetaTrader from Python', 'bid,ask,last,volume,time_msc,flags\n1.25,1.265625,1.25,0,1705312800000,6'],
+    ['an ask before its bid', '2024.01.15 10:00:00.000,1.265625,1.25,0.9,4.5'],
+    ['Binance', 'update_id,best_bid_price,best_ask_price,transaction_time\n7,1.25,1.265625,1705312800000'],
+    ['Interactive Brokers', `time,priceBid,priceAsk,sizeBid,sizeAsk\n${T}Z,1.25,1.265625,100,200`],
+    [
+      "Databento's intervals",
+      `ts_recv,ts_event,rtype,side,price,size,bid_px_00,ask_px_00\n${T}Z,2024-01-15T09:58Z,196,B,1.2,2,1.25,1.265625`,
+    ],
     ['TrueFX', 'EUR/USD,20240115 10:00:00.000,1.25,1.265625'],
     ['Dukascopy', 'Local time,Ask,Bid,AskVolume,BidVolume\n15.01.2024 12:00:00.000 GMT+0200,1.265625,1.25,1,1'],
     ['JForex', 'Time (EET),Ask,Bid\n2024.01.15 12:00:00.000,1.265625,1.25'],
@@ -103,6 +164,10 @@ describe('quotes', () => {
       1.2578125,
       0.015625,
     ]);
+  });
+
+  it('does not guess which two of three prices are the quote', async () => {
+    expect((await refusal(read(`${T},1.26,1.25,1.27\n${T},1.25,1.25,1.27`))).details.option).toBe('columns');
   });
 
   it("carries forward the side that MetaTrader's ticks leave out", async () => {
@@ -138,6 +203,12 @@ describe('bars', () => {
       'Barchart',
       'Time,Open,High,Low,Last,Change,Volume\n01/15/2024,1000,1200,900,1100.5,1,1500\n"Downloaded from Barchart.com as of 01-16-2024"',
     ],
+    ['Coinbase', '1705276800,900,1200,1000,1100.5,1500'],
+    ['Kraken from its API', '1705276800,1000,1200,900,1100.5,1050,1500,9'],
+    ['a database', 'date,open,high,low,close,volume,created_at\n2024-01-15,1000,1200,900,1100.5,1500,2024-06-01 12:00'],
+    ['MetaStock', 'X,202401150000,1000,1200,900,1100.5,1500'],
+    ['quantmod', '"","X.Open","X.High","X.Low","X.Close","X.Volume"\n"2024-01-15",1000,1200,900,1100.5,1500'],
+    ['older yfinance', ',Close,High,Low,Open,Volume\n,X,X,X,X,X\nDate,,,,,\n2024-01-15,1100.5,1200,900,1000,1500'],
     ['MetaTrader 4', '2024.01.15,00:00,1000,1200,900,1100.5,1500'],
     ['Binance klines', '1705276800000,1000,1200,900,1100.5,1500,1705363199999,9,9,9,9,0'],
     [
@@ -174,6 +245,10 @@ describe('bars', () => {
     expect(noteCounts(bars)).toEqual({ 'no-range': 2, 'no-volume': 1 });
   });
 
+  it("takes Interactive Brokers' volume of -1 for none", async () => {
+    expect((await barsOf('date,close,volume,barCount\n2024-01-15,1.1,-1.0,-1')).volume).toBeUndefined();
+  });
+
   it('mends a high that lies below its low, with a note', async () => {
     const bars = await barsOf('Date,Open,High,Low,Close\n2024-01-15,53,56,61,53\n2024-01-16,4,6,3,5');
     expect([[...bars.high], [...bars.low], noteCounts(bars)]).toEqual([[61, 6], [53, 3], { 'inverted-range': 1 }]);
@@ -191,6 +266,14 @@ describe('bars', () => {
     expect(noteCounts(await barsOf('Date,Firm,Close\n2024-01-15,A,9\n2024-01-15,B,10'))).toEqual({
       'repeated-bars': 1,
     });
+  });
+
+  it('refuses to mix the bars of instruments whose column it does not know', async () => {
+    const rows = [15, 16, 17, 18].flatMap((day) => [...'ABC'].map((firm) => `2024-01-${day},${firm},10`));
+    const text = `Date,Firm,Close\n${rows.join('\n')}`;
+    expect((await refusal(read(text))).details.option).toBe('columns.symbol');
+    expect((await barsOf(text, { columns: { symbol: 'Firm' } })).instruments).toEqual([...'ABC']);
+    expect((await barsOf(text, { columns: { symbol: null } })).close).toHaveLength(12);
   });
 
   it('reads tickers side by side as instruments', async () => {
@@ -220,17 +303,20 @@ describe('panels', () => {
     expect(barsToPanel(panelToBars(panel))).toEqual(panel);
   });
 
-  it.each([[['T', 'C', 'V']], [['PX', 'LOW', 'AAPL', 'IBM', 'GE']], [['COIN', 'OPEN']], [['7203', '6758']]])(
-    'takes %j for tickers',
-    async (names) => {
-      const row = names.map(() => 1.5).join();
-      for (const index of ['Date', '']) {
-        expect(marketPanel(await read(`${index},${names}\n2024-01-15,${row}\n2024-01-16,${row}`)).prices.names).toEqual(
-          names,
-        );
-      }
-    },
-  );
+  it.each([
+    [['T', 'C', 'V']],
+    [['PX', 'LOW', 'AAPL', 'IBM', 'GE']],
+    [['COIN', 'OPEN']],
+    [['7203', '6758']],
+    [[...'OHLC', 'AA', 'BA', 'GE', 'KO', 'MO', 'PG']],
+  ])('takes %j for tickers', async (names) => {
+    const row = names.map(() => 1.5).join();
+    for (const index of ['Date', '']) {
+      expect(marketPanel(await read(`${index},${names}\n2024-01-15,${row}\n2024-01-16,${row}`)).prices.names).toEqual(
+        names,
+      );
+    }
+  });
 
   it('refuses two columns of one name', async () => {
     expect((await refusal(read('Date,A,A\n2024-01-15,1,2'))).message).toContain('Two columns are named "A"');

@@ -7,7 +7,7 @@ export const readLimits = {
   decompressedBytes: 2 ** 37,
   /** Expansion allowed once a file has passed 16 MiB. Market data expands 3 to 30 times. */
   compressionRatio: 200,
-  /** Bytes that are held whole: an Arrow file, a Parquet row group, or a zip or Parquet file that arrives as a stream. */
+  /** Bytes that are held whole: a row group, a record batch, or a file other than text that arrives as a stream. */
   wholeBytes: 2 ** 31,
   /** Bytes of text that are searched for a date that tells days from months. */
   dateSearchBytes: 2 ** 27,

@@ -1,12 +1,11 @@
 import { AfmlError, isAfmlError, isPlainObject, type Note, parseOptions } from '@afml/core';
-import { barLength, closingInstant, countGap, knownDelay, unknownLength } from './assemble/known-at.js';
+import { barLength, closingInstants, countGap, knownDelay, unknownLength } from './assemble/known-at.js';
 import { NoteList } from './assemble/notes.js';
 import { blockRows, isBarLike } from './assemble/order.js';
 import { PriceRules } from './assemble/prices.js';
 import { InstrumentCodes, joinRows, type Rows } from './assemble/rows.js';
 import { zoneShift, type ZoneShift } from './assemble/zones.js';
 import { type Cell, isBlank } from './cells/cell.js';
-
 import { detectLayout } from './layout/detect.js';
 import type { Layout, Sample } from './layout/layout.js';
 import { readLimits } from './limits.js';
@@ -210,7 +209,7 @@ export class LineReader {
   }
 
   private stamp(latest: Rows, layout: Layout): Rows | undefined {
-    const closeTime = latest.values.get('closeTime');
+    const closeTime = closingInstants(latest);
     const delay = closeTime
       ? 0
       : (knownDelay(layout, this.settings.barDuration) ?? barLength(this.gaps, layout.timeFormat.daily));
@@ -218,7 +217,7 @@ export class LineReader {
     if (delay === undefined) return undefined;
     const rows = joinRows(this.waiting.splice(0));
     rows.values.delete('closeTime');
-    const time = (closeTime?.map(closingInstant) ?? rows.time).map((stamp, row) => {
+    const time = (closeTime ?? rows.time).map((stamp, row) => {
       const code = rows.instrument?.[row] ?? 0;
       return (this.latestKnown[code] = Math.max(stamp + delay, this.latestKnown[code] ?? -Infinity));
     });

@@ -61,6 +61,7 @@ export async function readWhole(files: ByteFile[], request: Request, host: Host)
         rows,
         first: rows.time[0],
         last: rows.time[rows.time.length - 1],
+        instruments: rows.instruments,
       });
     }
   }

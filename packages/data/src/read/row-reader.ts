@@ -29,6 +29,8 @@ export const fieldsOf = (layout: Layout): string[] => [
 export const NANOSECONDS = ' nanoseconds';
 
 const NO_CHARACTER = -1;
+/** The largest 64-bit integer, which Databento writes for no price. */
+const UNDEFINED_PRICE = 2 ** 63;
 const amounts = ['size', 'volume', 'ticks', 'buyVolume', 'sellVolume'];
 
 /** Turns rows of cells, from any format, into columns. */
@@ -62,8 +64,11 @@ export class RowReader {
 
   /** Reads one record. Throws, naming the column, if it cannot; the caller knows the line. */
   add(cells: Cell[]): void {
-    const { event, groups } = this.layout;
-    if (event !== undefined && !tradeEvent.test(textOf(cells[event]))) {
+    const { event, tradeBits, groups } = this.layout;
+    if (
+      event !== undefined &&
+      !(tradeBits ? Number(cells[event]) & tradeBits : tradeEvent.test(textOf(cells[event])))
+    ) {
       if (!this.isFiller(cells)) this.bookEvents++;
       return;
     }
@@ -150,7 +155,7 @@ export class RowReader {
         if (field === this.sizeField && prices > 0)
           this.refuse(columns[field], 'This trade has no size.', 'Fill in the size or remove the row.');
       } else if (field < priceFields) {
-        if (value === 0 && zeroIsMissing) value = NaN;
+        if ((value === 0 && zeroIsMissing) || value === UNDEFINED_PRICE) value = NaN;
         else prices++;
       }
       this.values[field][this.rows] = value;

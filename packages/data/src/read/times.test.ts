@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { barsOf, iso, noteCounts, read, refusal, ticksOf } from './fixtures/text.js';
+import { barsOf, iso, noteCounts, read, refusal, START, ticksOf } from './fixtures/text.js';
 import type { ReadOptions } from './options.js';
 
 const trades = (times: (string | number)[]) => `time;price;size\n${times.map((time) => `${time};1;1`).join('\n')}`;
@@ -75,6 +75,42 @@ describe('times', () => {
     }
   });
 
+  it('refuses epoch times that a spreadsheet rounded, unless another column has them whole', async () => {
+    expect((await refusal(read(trades(['1.70531E+12', '1.70532E+12'])))).message).toContain('lost their last digits');
+    expect(iso((await ticksOf('unix,date,price\n1.70531E+12,2024-01-15 10:00,1')).time)).toEqual(['2024-01-15T10:00']);
+  });
+
+  it.each([
+    ['UTC+8', '02:00'],
+    ['GMT-03:30', '13:30'],
+    ['EST', '14:00'],
+    ['Europe/London', '09:00'],
+    ['GMT', '10:00'],
+  ])('takes the zone from the heading Time (%s)', async (zone, clock) => {
+    expect(iso((await ticksOf(`Time (${zone}),Price\n2024-07-15 10:00,1`)).time)).toEqual([`2024-07-15T${clock}`]);
+  });
+
+  it('asks for the zone if a heading names one that is ambiguous', async () => {
+    const text = 'Time (CST),Price\n2024-07-15 10:00,1';
+    expect((await refusal(read(text))).details.option).toBe('timeZone');
+    expect(iso((await ticksOf(text, { timeZone: 'Asia/Shanghai' })).time)).toEqual(['2024-07-15T02:00']);
+  });
+
+  it.each([
+    ['timestamp', '09:30:00', '13:30:00'],
+    ['hour', '9:30', '13:30'],
+    ['time', '2024-01-15 09:30:00', '2024-01-15 13:30:00'],
+    ['time', '1705311000000', '1705325400000'],
+  ])('keeps the time of day beside a date, from a column %s of %s', async (name, first, second) => {
+    const ticks = await ticksOf(`date,${name},price,size\n2024-01-15,${first},1,1\n2024-01-15,${second},1,1`);
+    expect(iso(ticks.time)).toEqual(['2024-01-15T09:30', '2024-01-15T13:30']);
+  });
+
+  it('does not take trades with an unreadable time of day for daily bars', async () => {
+    const text = 'date,time,price\n2024-01-15,34200.017,1\n2024-01-15,34260.5,1';
+    expect((await refusal(read(text))).details).toMatchObject({ column: 'time', option: 'columns.clock' });
+  });
+
   it('asks for the unit of small numbers', async () => {
     expect((await refusal(read(trades([0, 60])))).details.option).toBe('timeUnit');
     expect(await timesOf([0, 60], { timeUnit: 's' })).toEqual(['1970-01-01T00:00', '1970-01-01T00:01']);
@@ -148,6 +184,38 @@ describe('when an imported bar is known', () => {
       '2024-02-01T00:00',
       '2024-03-01T00:00',
       '2024-04-01T00:00',
+    ]);
+  });
+
+  it('is the end of its week, month or year, whatever the last row is', async () => {
+    const weeks = await knownAt(['2024-01-01', '2024-01-08', '2024-01-15', '2024-01-22', '2024-01-23']);
+    expect(weeks.slice(0, 3)).toEqual(['2024-01-08T00:00', '2024-01-15T00:00', '2024-01-22T00:00']);
+    const months = await knownAt(['2024-01-01', '2024-02-01', '2024-03-01', '2024-04-01', '2024-04-02']);
+    expect(months.slice(0, 3)).toEqual(['2024-02-01T00:00', '2024-03-01T00:00', '2024-04-01T00:00']);
+    expect((await knownAt(['2022-01-01', '2023-01-01', '2024-01-01']))[2]).toBe('2025-01-01T00:00');
+  });
+
+  it('is the end of a coarser bar in the early part of a history', async () => {
+    const hours = Array.from({ length: 30 }, (_, hour) => START + hour * 3_600_000);
+    const minutes = Array.from({ length: 99 }, (_, minute) => START + (30 * 60 + minute) * 60_000);
+    const stamps = iso([...hours, ...minutes]);
+    expect((await knownAt(stamps)).slice(0, -1)).toEqual(stamps.slice(1));
+  });
+
+  it('is the next opening when many bars open in one minute', async () => {
+    const stamps = ['00', '00', '01', '02', '02', '03', '09', '10'].map((minute) => `2024-01-15T10:${minute}`);
+    expect((await knownAt(stamps))[5]).toBe('2024-01-15T10:09');
+  });
+
+  it('is the closing time that the file gives, in its zone and to the end of its last second', async () => {
+    const closes = async (rows: string[], options?: ReadOptions) =>
+      iso((await barsOf(`open_time,close_time,close\n${rows.map((row) => `${row},1`).join('\n')}`, options)).time);
+    expect(await closes(['2024-01-15 09:30:00,2024-01-15 09:34:59'], { timeZone: 'America/New_York' })).toEqual([
+      '2024-01-15T14:35',
+    ]);
+    expect(await closes(['2024-01-15,2024-01-15', '2024-01-16,2024-01-16'])).toEqual([
+      '2024-01-16T00:00',
+      '2024-01-17T00:00',
     ]);
   });
 

@@ -12,16 +12,20 @@ import {
 import { concatRows } from '@afml/core';
 import type { Encoder, OutputColumn } from './columns.js';
 
+/** A reader holds one batch at a time. */
+const batching = { maxBatchRows: 2 ** 16 };
+
 function arrowColumn(parts: OutputColumn[]): Column<unknown> {
   const { type } = parts[0];
   if (type === 'text')
     return columnFromArray(
       parts.flatMap(({ values }) => values as string[]),
       utf8(),
+      batching,
     );
   const values = concatRows(parts.map((part) => Float64Array.from(part.values as Float64Array)));
-  if (type === 'float') return columnFromArray(values, float64());
-  return columnFromArray(values, type === 'time' ? timestamp(TimeUnit.MICROSECOND, 'UTC') : int8());
+  if (type === 'float') return columnFromArray(values, float64(), batching);
+  return columnFromArray(values, type === 'time' ? timestamp(TimeUnit.MICROSECOND, 'UTC') : int8(), batching);
 }
 
 export function arrowEncoder(layout: OutputColumn[]): Encoder {

@@ -8,6 +8,8 @@ export interface FileSpan {
   layout: Layout;
   first: number;
   last: number;
+  /** Those that the file names itself. */
+  instruments: string[];
 }
 
 const baseName = (name: string): string =>
@@ -21,7 +23,7 @@ const folderName = (name: string): string => name.split(/[\\/]/).at(-2) ?? '';
 const calendarWord = /^(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC|[QH][1-4]|PART\d*|[TW]\d+Z?|[AP]M)$/;
 
 /** The words in capitals, which are how a file's name or its folder's gives a ticker: BTCUSDT, ESH1998. */
-export function tickerIn(name: string): string {
+function tickerIn(name: string): string {
   const words = (text: string): string[] =>
     text
       .split(/[^\p{L}\p{N}]+/u)
@@ -54,6 +56,24 @@ function overlapping(files: FileSpan[]): [FileSpan, FileSpan] | undefined {
   return at < 0 ? undefined : [sorted[at - 1], sorted[at]];
 }
 
+/** Refuses a file whose times lie within those of another with the same symbol, as an archive and its contents do. */
+function refuseCopies(files: FileSpan[]): void {
+  const furthest = new Map<string, FileSpan>();
+  for (const file of files.toSorted((a, b) => a.first - b.first || b.last - a.last)) {
+    for (const symbol of file.instruments) {
+      const other = furthest.get(symbol);
+      if (other && file.last <= other.last && startsWithin(file, other.last)) {
+        throw new AfmlError('bad-file', `It holds ${symbol} over a time that ${other.name} covers too.`, {
+          remedy: 'Remove a duplicate, or set the files option (--files) to join if their rows differ.',
+          file: file.name,
+          option: 'files',
+        });
+      }
+      furthest.set(symbol, file);
+    }
+  }
+}
+
 /** The instrument that a file's name gives before its times are known. */
 export const namedInstrument = (name: string, { files }: ReadSettings): string =>
   files === 'join' ? '' : files === 'separate' ? baseName(name) : tickerIn(name);
@@ -66,6 +86,7 @@ export function fileInstruments(all: FileSpan[], settings: ReadSettings): Map<Fi
   const files = all.filter(({ layout }) => !hasSymbols(layout));
   const names = new Map(files.map((file) => [file, namedInstrument(file.name, settings)]));
   if (settings.files === 'join') return names;
+  refuseCopies(all);
   for (const group of groupBy(files, (file) => names.get(file) ?? '')) {
     if (!overlapping(group)) continue;
     const naming = [stemOf, folderName].find((nameOf) => !groupBy(group, ({ name }) => nameOf(name)).some(overlapping));

@@ -7,6 +7,7 @@ import { knownAt } from './known-at.js';
 import { type NoteList, similarSymbols } from './notes.js';
 import { PriceRules } from './prices.js';
 import { countSteps, InstrumentCodes, joinRows, mapRows, type Rows, sliceRows, sortRows } from './rows.js';
+import { checkSides } from './sides.js';
 import { splitNote } from './splits.js';
 import { zoneShift } from './zones.js';
 
@@ -21,6 +22,15 @@ export const unsortedError = (problem: string, file?: string): AfmlError =>
 
 /** Whether `streamMarket` gave up on data that `readMarket`, which holds all of it, can put in order. */
 export const needsSorting = (error: unknown): boolean => isAfmlError(error) && error.details.value === NEEDS_SORTING;
+
+const FEW_REPEATS = 5;
+
+const mixedBars = (): AfmlError =>
+  new AfmlError('bad-file', 'More than a third of the bars open at the same time as another.', {
+    remedy:
+      'If there are several instruments, name their column with --columns symbol=NAME. If not, remove any duplicates, or keep every row with --columns symbol= (null in code).',
+    option: 'columns.symbol',
+  });
 
 export function blockRows(
   { values, withoutPrice, bookEvents, ...columns }: Block,
@@ -89,11 +99,16 @@ export async function* orderedRows(
       notes.count('out-of-order', steps.back);
       if (steps.back > 0 || rows.instrument) rows = sortRows(rows);
 
+      if (found === 0) checkSides(rows, layout);
+
       const ready = batch.last || ownStamps ? rows.time.length : Math.ceil(rows.time.length * 0.75);
       held = ready < rows.time.length ? [sliceRows(rows, ready)] : [];
       if (ready === 0) continue;
-      if (isBarLike(layout) && layout.stamp === 'open')
-        notes.count('repeated-bars', countSteps(sliceRows(rows, 0, ready + 1)).equal);
+      if (isBarLike(layout) && layout.stamp === 'open') {
+        const { equal } = countSteps(sliceRows(rows, 0, ready + 1));
+        if (equal > Math.max(FEW_REPEATS, ready / 3) && settings.columns?.symbol !== null) throw mixedBars();
+        notes.count('repeated-bars', equal);
+      }
       const split = splitNote(sliceRows(rows, 0, ready + 1), layout);
       if (split) notes.add(split);
       const time = isBarLike(layout) && !ownStamps ? knownAt(rows, layout, settings.barDuration) : rows.time;

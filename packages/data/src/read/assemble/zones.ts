@@ -19,22 +19,29 @@ export async function zoneShift(zone: string, distinctTimes: boolean): Promise<Z
     return [offset('compatible'), offset('later')];
   };
   const offsets = new Map<number, [number, number]>();
+  const offsetsNear = (wall: number): [number, number] => {
+    const start = Math.floor(wall / QUARTER_HOUR) * QUARTER_HOUR;
+    const found = offsets.get(start) ?? offsetsAt(start);
+    offsets.set(start, found);
+    return found;
+  };
   const latest: number[] = [];
   let quarter = NaN;
   let first = 0;
   let second = 0;
-  return ({ time, instrument }) => {
+  return ({ time, instrument, values }) => {
+    const closeTime = values.get('closeTime');
     for (let row = 0; row < time.length; row++) {
-      const start = Math.floor(time[row] / QUARTER_HOUR) * QUARTER_HOUR;
-      if (start !== quarter) {
-        quarter = start;
-        [first, second] = offsets.get(start) ?? offsetsAt(start);
-        offsets.set(start, [first, second]);
+      const now = Math.floor(time[row] / QUARTER_HOUR);
+      if (now !== quarter) {
+        quarter = now;
+        [first, second] = offsetsNear(time[row]);
       }
       const code = instrument ? instrument[row] : 0;
       // A step back of under a minute is a late trade report.
       const secondPass = first !== second && time[row] - first <= latest[code] - (distinctTimes ? 0 : 60_000);
       latest[code] = time[row] -= secondPass ? second : first;
+      if (closeTime) closeTime[row] -= offsetsNear(closeTime[row])[secondPass ? 1 : 0];
     }
   };
 }

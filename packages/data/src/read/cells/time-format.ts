@@ -28,6 +28,15 @@ export function plausibleUnit(value: number): TimeUnit | undefined {
   return units.find((_, step) => Math.abs(value) >= 1e8 * 1e3 ** step && Math.abs(value) < EPOCH_SPAN * 1e3 ** step);
 }
 
+/** A date as text, or a number that could be an epoch time. */
+export const isStamp = (cell: Cell): boolean => isTextDate(cell) || plausibleUnit(Number(cell)) !== undefined;
+
+export const isBareDate = (cell: Cell): boolean =>
+  isTextDate(cell) && splitDate(textOf(cell))?.end === textOf(cell).length;
+
+/** A spreadsheet saves a long number as it shows it, to six digits. */
+export const isRoundedEpoch = (cell: Cell): boolean => /^\d([.,]\d{1,5})?e\+\d\d$/i.test(textOf(cell));
+
 function detectUnit(values: number[]): TimeUnit {
   if (values.every((value) => value >= 10_000 && value < 73_050)) return 'excel';
   // The upper quartile: a history may pass through 1970, and one wrong row must not decide.
@@ -96,6 +105,15 @@ function detectSpelling({ cells, type, mark }: TimeSample, settings: ReadSetting
   const numbers = present.map((cell) => parseNumber(cell, mark)).filter((value) => !Number.isNaN(value));
   const compact = present.filter((cell) => compactDate.test(textOf(cell))).length > present.length / 2;
   if (numbers.length > present.length / 2 && (settings.timeUnit || !compact)) {
+    if (present.filter(isRoundedEpoch).length > present.length / 2) {
+      throw new AfmlError(
+        'bad-file',
+        `Times such as ${quoted(present.find(isRoundedEpoch))} have lost their last digits.`,
+        {
+          remedy: 'Use the file as it was before a spreadsheet saved it, or give the column a number format there.',
+        },
+      );
+    }
     const unit = settings.timeUnit ?? detectUnit(numbers);
     const scale = { s: 0, excel: 0, ms: 1, us: 1e3, ns: 1e6 }[unit];
     const historic = numbers.some((value) => value < 0 || (value > EPOCH_SPAN * scale && value < 3e11 * scale));
@@ -124,8 +142,7 @@ export function detectTimeFormat(sample: TimeSample, settings: ReadSettings): Ti
   const times = cells
     .map((_, row) => read(row) + (reader.text.ending?.offset ?? 0))
     .filter((time) => !Number.isNaN(time));
-  const bareDates =
-    !clocks && !format.unit && first >= 0 && splitDate(textOf(cells[first]))?.end === textOf(cells[first]).length;
+  const bareDates = !clocks && !format.unit && isBareDate(cells[first]);
   format.daily = times.every((time) => time % DAY_MS === 0) && (bareDates || times.some((time) => time !== times[0]));
   return format;
 }

@@ -19,7 +19,7 @@ export const isDataFile = (relativePath: string): boolean =>
 /** Orders names as people do: part2 before part10. */
 export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
 
-export function checkExpansion(expanded: number, compressed: number): void {
+function checkExpansion(expanded: number, compressed: number): void {
   const remedy = 'If it really is market data, unpack it first.';
   if (expanded > readLimits.decompressedBytes)
     throw tooLarge('The unpacked file', readLimits.decompressedBytes, remedy);

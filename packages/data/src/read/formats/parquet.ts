@@ -30,6 +30,11 @@ function timeType({ type, converted_type: converted, logical_type: logical }: Sc
   return type === 'INT96' || converted?.startsWith('TIMESTAMP') ? 'instant' : undefined;
 }
 
+function clockDigits({ converted_type: converted, logical_type: logical }: SchemaElement): number | undefined {
+  if (logical?.type === 'TIME') return { MILLIS: 3, MICROS: 6, NANOS: 9 }[logical.unit];
+  return converted === 'TIME_MILLIS' ? 3 : converted === 'TIME_MICROS' ? 6 : undefined;
+}
+
 async function describe(file: AsyncBuffer): Promise<ColumnarFile> {
   const metadata = await parquetMetadataAsync(file, { parsers });
   const columns = parquetSchema(metadata)
@@ -44,7 +49,8 @@ async function describe(file: AsyncBuffer): Promise<ColumnarFile> {
   return {
     names: columns.map(({ name }) => name),
     timeTypes: columns.map(timeType),
-    batchRows: scan.ranges.map(({ rowStart, rowEnd }) => rowEnd - rowStart),
+    clockDigits: columns.map(clockDigits),
+    batches: scan.ranges.length,
     read: (batch, column) =>
       scan
         .readColumn({ ...scan.ranges[batch], column: columns[column].name })

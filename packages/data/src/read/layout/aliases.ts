@@ -16,35 +16,37 @@ const words = (text: string): string[] => text.split(/\s+/).map(normalName);
 export const aliases = {
   time: words(`ts_event sip_timestamp timestamp datetime date_and_time transact_time trade_time open_time start_time
     time_period_start time_exchange time_open window_start unix unix_timestamp unix_time epoch gmt_time utc_time time_utc
-    local_time timestamp_ms time_ms time_msc created_at create_time exec_date snapped_at date trade_date trading_date
+    local_time timestamp_ms time_ms time_msc created_at create_time created_time transaction_time
+    event_time exec_date snapped_at date trade_date trading_date
     observation_date dtyyyymmdd yyyymmdd datum data fecha 日期 日付 дата time zeit 时间 时间戳 ts mts dt day
-    participant_timestamp ts_recv local_timestamp t`),
-  clock: words('time time_m uhrzeit zeit czas hora heure 时间 время hhmmss time_of_day'),
+    participant_timestamp ts_recv local_timestamp start t`),
+  clock: words('time time_m uhrzeit zeit czas hora heure 时间 время hhmmss time_of_day timestamp trade_time'),
   closeTime: words('close_time end_time time_close time_period_end'),
-  symbol: words(`symbol ticker instrument sym sym_root pair product_id contract ts_code symbol_id code asset security
-    instrument_name instrument_id permno stock name coin 代码 股票代码`),
+  symbol:
+    words(`symbol permno ticker instrument sym sym_root pair product_id contract ts_code symbol_id code asset security
+    instrument_name instrument_id inst_id symbols tickers stock_code security_id secid ric tic isin cusip stock name coin 代码 股票代码`),
   price: words('price trade_price px last last_price prc preis kurs prix precio cena rate 成交价 цена p'),
   size: words('size qty quantity volume amount trade_size base_qty last_size vol shares menge stück 成交量 q'),
   signedSize: words('signed_size signed_volume'),
-  side: words('side aggressor_side aggressor taker_side trade_side direction buy_sell'),
+  side: words('side aggressor_side aggressor taker_side trade_side direction buy_sell oper'),
   makerSide: words('maker_side'),
   buyerMaker: words('is_buyer_maker buyer_maker buyer_is_maker was_buyer_maker'),
   event: words('action event event_type type record_type msg_type'),
-  bid: words('bid bid_price bid_px bid_px_00 best_bid best_bid_price bids[0].price geld'),
-  ask: words('ask ask_price ask_px ask_px_00 best_ask best_ask_price asks[0].price offer ofr brief'),
+  bid: words('bid bid_price price_bid bid_px bid_px_00 best_bid best_bid_price bids[0].price geld'),
+  ask: words('ask ask_price price_ask ask_px ask_px_00 best_ask best_ask_price asks[0].price offer ofr brief'),
   open: words(
-    'open open_price price_open px_open 1.open mid_o first erster eröffnung eröffnungskurs otwarcie ouverture ouv apertura abertura 开盘 开盘价 始値 откр bid_open o',
+    'open open_price price_open px_open 1.open mid_o first erster eröffn eröffnung eröffnungskurs otwarcie ouverture ouv apertura abertura 开盘 开盘价 始値 откр bid_open bid_o o',
   ),
   high: words(
-    'high high_price price_high px_high 2.high mid_h max hoch najwyzszy plus_haut máximo máxima massimo 最高 最高价 高値 макс bid_high h',
+    'high high_price price_high px_high 2.high mid_h max hoch najwyzszy plus_haut máximo máxima massimo 最高 最高价 高値 макс bid_high bid_h h',
   ),
   low: words(
-    'low low_price price_low px_low 3.low mid_l min tief najnizszy plus_bas mínimo mínima 最低 最低价 安値 мин bid_low l',
+    'low low_price price_low px_low 3.low mid_l min tief najnizszy plus_bas mínimo mínima 最低 最低价 安値 мин bid_low bid_l l',
   ),
   close:
     words(`close close/last close_price closing_price price_close px_last 4.close mid_c settle settlement settlement_price
-    schlusskurs schluss zuletzt zamkniecie clôture dernier cierre último chiusura fechamento 收盘 收盘价 終値 закр bid_close c`),
-  adjustedClose: words('adj_close adjusted_close close_adj 5.adjusted_close adj_price'),
+    schlusskurs schluss zuletzt zamkniecie clôture dernier cierre último chiusura fechamento 收盘 收盘价 終値 закр bid_close bid_c c`),
+  adjustedClose: words('adj_close adjusted_close close_adj 5.adjusted_close adj_price adjusted'),
   dividend: words('dividends dividend div_cash dividend_amount'),
   volume:
     words(`volume tickvol tick_volume vol cum_vol cum_volume total_volume base_volume volume_traded volumefrom px_volume
@@ -53,7 +55,9 @@ export const aliases = {
     'value cum_dollar cum_dollar_value dollar_volume quote_volume quote_asset_volume volumeto turnover 成交额',
   ),
   vwap: words('vwap vw'),
-  ticks: words('ticks cum_ticks trades trade_count trades_count number_of_trades num_trades transactions count'),
+  ticks: words(
+    'ticks cum_ticks trades trade_count trades_count number_of_trades num_trades transactions bar_count count',
+  ),
   buyVolume: words('buy_volume cum_buy_volume taker_buy_volume taker_buy_base_asset_volume taker_buy_base_volume'),
   sellVolume: words('sell_volume'),
   buyTicks: words('buy_ticks'),
@@ -78,3 +82,5 @@ const known = new Set(Object.values(aliases).flat());
 
 /** Single letters are left out: they are also values, such as the side or the type of an event. */
 export const isKnownName = (name: string): boolean => normalName(name).length > 1 && known.has(normalName(name));
+
+export const isTicker = (name: string): boolean => /^[A-Z.-]{1,5}$/.test(name) && !isKnownName(name);

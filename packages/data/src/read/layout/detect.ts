@@ -1,20 +1,17 @@
 import { AfmlError, type Note } from '@afml/core';
-import { type Cell, nameOf, quoted, textOf } from '../cells/cell.js';
+import { nameOf, quoted, textOf } from '../cells/cell.js';
 import { type DecimalStyle, detectDecimalStyle } from '../cells/decimal-mark.js';
 import { isNumber, parseNumber } from '../cells/numbers.js';
 import { parseSide, type SideMeaning } from '../cells/sides.js';
-import { detectTimeFormat, isTextDate, plausibleUnit } from '../cells/time-format.js';
+import { detectTimeFormat, isClock, isStamp, isTextDate, plausibleUnit } from '../cells/time-format.js';
 import type { TimeFormat } from '../cells/times.js';
-import type { ReadSettings } from '../options.js';
+import type { OptionRole, ReadSettings } from '../options.js';
 import { normalName } from './aliases.js';
 import { chooseFields } from './fields.js';
-import type { Layout, Request, Roles, Sample } from './layout.js';
+import { headingZone } from './heading-zone.js';
+import { type Layout, type Request, type Roles, type Sample, usedColumns } from './layout.js';
 import { assignRoles, listed, mostly, presentCells } from './roles.js';
 import type { Vendor } from './vendors.js';
-
-const headingZones = new Map(
-  Object.entries({ ET: 'America/New_York', CT: 'America/Chicago', CET: 'Europe/Berlin', EET: 'Europe/Athens' }),
-);
 
 const columnNames = (sample: Sample): string[] =>
   sample.names?.map(nameOf) ?? sample.rows[0].map((_, column) => String(column + 1));
@@ -29,14 +26,13 @@ function findTime(sample: Sample, names: string[], roles: Roles, settings: ReadS
   );
   const named = roles.time ?? roles.closeTime;
   // T, DT and DAY are also tickers.
-  const isTime = (cell: Cell): boolean => isTextDate(cell) || plausibleUnit(Number(cell)) !== undefined;
   const doubtful =
     named !== undefined &&
     dated >= 0 &&
     !settings.columns?.time &&
     !settings.timeUnit &&
     !sample.timeTypes?.[named] &&
-    !presentCells(sample, named).some(isTime);
+    !presentCells(sample, named).some(isStamp);
   const time = doubtful ? dated : (named ?? dated);
   if (time >= 0) return time;
   if (names[0] === '' && mostly(presentCells(sample, 0), (cell) => plausibleUnit(Number(cell)) !== undefined)) return 0;
@@ -50,6 +46,30 @@ function findTime(sample: Sample, names: string[], roles: Roles, settings: ReadS
       option: 'columns',
     },
   );
+}
+
+/** The time of day that goes with a column of dates: the column named so, or if dates repeat, the only one of clocks. */
+function findClock(
+  sample: Sample,
+  names: string[],
+  roles: Roles,
+  time: number,
+  settings: ReadSettings,
+): number | undefined {
+  if (roles.clock !== undefined || settings.columns?.clock === null) return roles.clock;
+  const keys = sample.rows.map((row) => `${textOf(row[time])} ${textOf(row[roles.symbol ?? -1])}`);
+  if (new Set(keys).size === keys.length) return undefined;
+  const clocks = names.flatMap((_, column) => (mostly(presentCells(sample, column), isClock) ? [column] : []));
+  if (clocks.length === 1) return clocks[0];
+  const unread =
+    clocks.at(0) ??
+    names.findIndex((name, at) => at !== time && normalName(name) === 'time' && presentCells(sample, at).length > 0);
+  if (unread < 0) return undefined;
+  throw new AfmlError('bad-file', 'Rows share a date, and it is not clear what their time of day is.', {
+    remedy: 'Name a column of times such as 09:30:00 with columns.clock, or set that to null.',
+    column: names[unread],
+    option: 'columns.clock',
+  });
 }
 
 /** Only the time column's position, for a search beyond the sample. */
@@ -73,9 +93,12 @@ function findSide(
   if (role === undefined || column === undefined) return undefined;
   const meaning: SideMeaning = role === 'side' && vendor?.bookSides ? 'book' : role;
   const cells = presentCells(sample, column);
-  const strange = cells.filter((cell) => parseSide(cell, meaning) === undefined);
+  const sides = cells.map((cell) => parseSide(cell, meaning));
+  // Zero is an unknown side beside 1 and -1. Beside 1 alone, it is a sale at some venues and a purchase at others.
+  const binary = new Set(sides).size === 2 && sides.includes(0) && cells.every(isNumber);
+  const strange = binary ? cells : cells.filter((_, row) => sides[row] === undefined);
   // A few strange cells are faults, and are refused where they stand. Many are a code that we do not know.
-  if (given || strange.length <= Math.max(1, cells.length * 0.02)) return { column, meaning };
+  if (given || strange.length <= Math.max(1, cells.length * 0.02)) return { column, meaning, detected: !given };
   notes.push({
     code: 'unknown-sides',
     message: `Sides such as ${quoted(strange[0])} do not say who the aggressor was, so the column was not used.`,
@@ -98,6 +121,23 @@ function timeNotes(format: TimeFormat, settings: ReadSettings): Note[] {
   return notes;
 }
 
+/** Refuses a column that the user named and that this kind of file has no use for. */
+function checkUsed(layout: Layout, roles: Roles, { columns = {} }: ReadSettings): void {
+  const used = usedColumns(layout);
+  const unused = (Object.keys(columns) as OptionRole[]).find(
+    (role) => columns[role] && !used.includes(roles[role] ?? -1),
+  );
+  if (unused === undefined || layout.kind === 'series') return;
+  throw new AfmlError(
+    'bad-option',
+    `This file is read as ${layout.kind}, where the ${unused} column would go unused.`,
+    {
+      remedy: 'Trades have price and size, quotes bid and ask, and bars close and volume. Name those, or leave it out.',
+      option: `columns.${unused}`,
+    },
+  );
+}
+
 /** Works out from a sample how to read a whole file, whatever its format. */
 export function detectLayout(sample: Sample, request: Request): Layout {
   const { settings } = request;
@@ -109,26 +149,23 @@ export function detectLayout(sample: Sample, request: Request): Layout {
   }
   const time = findTime(sample, names, roles, settings);
   const column = (at: number): unknown[] => sample.rows.map((row) => row[at]);
-  const formatOf = (clock?: number): TimeFormat =>
+  const formatOf = (dates: number, clock?: number): TimeFormat =>
     detectTimeFormat(
       {
-        cells: column(time),
+        cells: column(dates),
         clocks: clock === undefined ? undefined : column(clock),
-        type: sample.timeTypes?.[time],
+        type: sample.timeTypes?.[dates],
         mark: decimal,
       },
       settings,
     );
   // A clock column adds nothing to a full timestamp.
-  const alone = formatOf();
-  const clock =
-    roles.clock !== undefined &&
-    (settings.columns?.clock || alone.daily || (new Set(column(time)).size === 1 && !/:/.test(textOf(column(time)[0]))))
-      ? roles.clock
-      : undefined;
-  const timeFormat = clock === undefined ? alone : formatOf(clock);
-  timeFormat.zone =
-    timeFormat.zone ?? settings.timeZone ?? headingZones.get(/\((\w+)\)$/.exec(names[clock ?? time])?.[1] ?? '');
+  const alone = formatOf(time);
+  const lacksClock =
+    settings.columns?.clock || alone.daily || (new Set(column(time)).size === 1 && !/:/.test(textOf(column(time)[0])));
+  const clock = lacksClock ? findClock(sample, names, roles, time, settings) : undefined;
+  const timeFormat = clock === undefined ? alone : formatOf(time, clock);
+  if (timeFormat.local) timeFormat.zone ??= settings.timeZone ?? headingZone(names[clock ?? time]);
   notes.push(...timeNotes(timeFormat, settings));
 
   const chosen = chooseFields(
@@ -139,9 +176,12 @@ export function detectLayout(sample: Sample, request: Request): Layout {
   const prices = presentCells(sample, groups[0].columns[0])
     .filter(isNumber)
     .map((cell) => parseNumber(cell, decimal));
-  const fixedPoint = prices.every(Number.isInteger) && prices.some((price) => Math.abs(price) >= 1e7);
+  const fixedPoint = prices.every(Number.isInteger) && prices.some((price) => Math.abs(price) >= 1e6);
+  const mayUseCloseTime =
+    kind === 'bars' && roles.closeTime !== time && !settings.barStamp && !settings.barDuration && clock === undefined;
+  // A closing date may be the bar's last day or the day after, so it settles nothing.
   const closeTime =
-    kind === 'bars' && roles.closeTime !== time && !settings.barStamp && !settings.barDuration && clock === undefined
+    mayUseCloseTime && roles.closeTime !== undefined && !(timeFormat.daily && formatOf(roles.closeTime).daily)
       ? roles.closeTime
       : undefined;
   const closing = roles.closeTime === time ? (timeFormat.local ? 'close' : 'known') : undefined;
@@ -165,7 +205,13 @@ export function detectLayout(sample: Sample, request: Request): Layout {
       option: settings.barStamp ? 'barStamp' : 'barDuration',
     });
   }
-  return {
+  if (settings.barStamp === 'close' && settings.barDuration) {
+    throw new AfmlError('bad-option', 'A bar that is stamped at its close needs no length.', {
+      remedy: 'Leave out barDuration, or set barStamp to open.',
+      option: 'barDuration',
+    });
+  }
+  const layout: Layout = {
     ...chosen,
     names,
     time,
@@ -177,6 +223,7 @@ export function detectLayout(sample: Sample, request: Request): Layout {
     symbol: kind === 'panel' || groups.length > 1 ? undefined : roles.symbol,
     side: kind === 'ticks' ? findSide(sample, roles, vendor, settings, notes) : undefined,
     event: kind === 'ticks' ? roles.event : undefined,
+    tradeBits: settings.columns?.event ? undefined : vendor?.tradeBits,
     zeroIsMissing:
       kind === 'quotes' || (kind === 'bars' && normalName(names[groups[0].columns[0]]).startsWith('settle')),
     sparseQuotes: vendor?.sparseQuotes ?? false,
@@ -185,4 +232,6 @@ export function detectLayout(sample: Sample, request: Request): Layout {
     nanoseconds: request.ownStamps ?? false,
     notes,
   };
+  checkUsed(layout, roles, settings);
+  return layout;
 }

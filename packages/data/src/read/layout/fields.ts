@@ -2,7 +2,7 @@ import { AfmlError, BAR_COLUMNS } from '@afml/core';
 import { quoted, textOf } from '../cells/cell.js';
 import { type DecimalMark, isNumber, parseNumber } from '../cells/numbers.js';
 import type { ReadSettings } from '../options.js';
-import { isKnownName, normalName, notPrices } from './aliases.js';
+import { isTicker, normalName, notPrices } from './aliases.js';
 import type { Layout, Request, Role, Roles, Sample } from './layout.js';
 import { findColumn, listed, mostly, presentCells } from './roles.js';
 
@@ -28,7 +28,7 @@ function byRole(kind: Layout['kind'], { sample, names, roles }: Columns, wanted:
   if (kind === 'ticks' && flag >= 0 && presentCells(sample, flag).every(isNumber))
     found.push({ field: 'flag', column: flag });
   const fields = found.map(({ field }) => field);
-  const symbols = [...new Set(sample.symbols?.slice(1).map(textOf))].filter(Boolean);
+  const symbols = [...new Set(sample.symbols?.map(textOf))].filter(Boolean);
   if (symbols.length > 1) {
     const labels = names.map((name, at) => `${textOf(sample.symbols?.[at])} ${name}`);
     const columnsOf = (symbol: string): number[] =>
@@ -81,12 +81,11 @@ function chooseKind(
   return undefined;
 }
 
-/** PX, BID and LOW are tickers too. Among many daily columns in capitals, such a name has no other meaning. */
+/** PX, BID and LOW are tickers too. Among many columns in capitals, such a name has no other meaning. */
 function isPanelOfTickers({ names, roles, daily }: Columns, numeric: number[], settings: ReadSettings): boolean {
-  const tickers = numeric.filter((column) => /^[A-Z.-]{1,5}$/.test(names[column]) && !isKnownName(names[column]));
-  return (
-    daily && !settings.columns && (roles.close ?? roles.symbol) === undefined && tickers.length > numeric.length / 2
-  );
+  const tickers = numeric.filter((column) => isTicker(names[column]));
+  const mayBeWide = (roles.close ?? roles.symbol) === undefined && (daily || numeric.length > 16);
+  return mayBeWide && !settings.columns && tickers.length > numeric.length / 2;
 }
 
 /** Decides what kind of data a file holds, and which numeric columns to read. */

@@ -48,8 +48,11 @@ export interface Layout extends DecimalStyle {
   /** A row with no value in any of this many leading fields has no price. */
   priceFields: number;
   symbol?: number;
-  side?: { column: number; meaning: SideMeaning };
+  /** `detected` if the user did not name the column. */
+  side?: { column: number; meaning: SideMeaning; detected: boolean };
   event?: number;
+  /** The bits of the event column that mark a trade, if it holds flags and not words. */
+  tradeBits?: number;
   zeroIsMissing: boolean;
   /** Whether a quote leaves out the side that did not change. */
   sparseQuotes: boolean;
@@ -69,4 +72,10 @@ export function samplePositions(rows: number, width: number): number[] {
   const positions: number[] = [];
   for (let row = 0; row < rows; row += row < OPENING_ROWS ? 1 : stride) positions.push(row);
   return positions;
+}
+
+/** The positions of the columns that are read. */
+export function usedColumns({ time, clock, closeTime, symbol, side, event, groups }: Layout): number[] {
+  const columns = [time, clock, closeTime, symbol, side?.column, event, ...groups.flatMap((group) => group.columns)];
+  return [...new Set(columns.filter((column) => column !== undefined))];
 }

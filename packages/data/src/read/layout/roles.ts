@@ -1,9 +1,9 @@
-import { AfmlError, nearestName, type Note } from '@afml/core';
+import { AfmlError, DAY_MS, nearestName, type Note } from '@afml/core';
 import { type Cell, isMissing, quoted, textOf } from '../cells/cell.js';
 import { type DecimalMark, isNumber, parseNumber } from '../cells/numbers.js';
-import { isClock, isTextDate, plausibleUnit } from '../cells/time-format.js';
+import { isBareDate, isClock, isRoundedEpoch, isStamp, isTextDate, plausibleUnit } from '../cells/time-format.js';
 import type { ReadSettings } from '../options.js';
-import { aliases, bookEvent, namedVolume, normalName, tradeEvent } from './aliases.js';
+import { aliases, bookEvent, isKnownName, isTicker, namedVolume, normalName, tradeEvent } from './aliases.js';
 import type { Role, Roles, Sample } from './layout.js';
 import { headedVendors, headerlessVendors, type Vendor } from './vendors.js';
 
@@ -41,15 +41,23 @@ function shapeOf(cells: Cell[], mark: DecimalMark): string {
   return mostly(cells, (cell) => plausibleUnit(parseNumber(cell, mark)) !== undefined) ? 'e' : 'n';
 }
 
-/** Whether highs and lows enclose opens and closes, and asks lie just above bids, in nearly every row. */
-function pricesAgree(sample: Sample, roles: Roles, mark: DecimalMark): boolean {
-  const wrong = sample.rows.filter((row) => {
+/**
+ * Whether highs and lows enclose opens and closes, and asks lie just above bids, in nearly every row. A further price
+ * beside a bid and an ask leaves it open which two they are.
+ */
+function pricesAgree({ rows }: Sample, roles: Roles, mark: DecimalMark): boolean {
+  const valueOf = (row: Cell[], role: Role): number => parseNumber(row[roles[role] ?? -1], mark);
+  const wrong = rows.filter((row) => {
     const [open, high, low, close, bid, ask] = (['open', 'high', 'low', 'close', 'bid', 'ask'] as const).map((role) =>
-      parseNumber(row[roles[role] ?? -1], mark),
+      valueOf(row, role),
     );
     return high < Math.max(open, close) || low > Math.min(open, close) || Math.abs(ask / bid - 1) > 0.05;
   });
-  return wrong.length <= sample.rows.length * 0.05;
+  const crossed = rows.reduce((lead, row) => lead + (Math.sign(valueOf(row, 'bid') - valueOf(row, 'ask')) || 0), 0) > 0;
+  const isFurtherPrice = (column: number): boolean =>
+    !Object.values(roles).includes(column) &&
+    rows.every((row) => Math.abs(parseNumber(row[column], mark) / valueOf(row, 'bid') - 1) < 0.05);
+  return wrong.length <= rows.length * 0.05 && !crossed && !rows[0].some((_, column) => isFurtherPrice(column));
 }
 
 interface Found {
@@ -75,6 +83,9 @@ function rolesByShape(sample: Sample, names: string[], mark: DecimalMark): Found
   return { roles: {}, notes: [] };
 }
 
+// Interactive Brokers writes -1 where a bar of quotes has no volume.
+const isCounted = (cells: Cell[]): boolean => cells.length === 0 || cells.some((cell) => Number(cell) !== -1);
+
 /** What the values must look like for headings that have other uses too. */
 const plausible: Partial<Record<Role, (cells: Cell[]) => boolean>> = {
   time: (cells) => cells.some((cell) => isTextDate(cell) || isNumber(cell)),
@@ -82,29 +93,58 @@ const plausible: Partial<Record<Role, (cells: Cell[]) => boolean>> = {
   // A wide panel may have a stock called COIN or SYM.
   symbol: (cells) => !cells.some((cell) => isNumber(cell) && !/^\d+$/.test(textOf(cell))),
   event: (cells) => cells.some((cell) => tradeEvent.test(textOf(cell)) || bookEvent.test(textOf(cell))),
+  volume: isCounted,
+  ticks: isCounted,
 };
 
 const mayStartEmpty: Role[] = ['size', 'side', 'buyerMaker', 'open', 'high', 'low', 'volume'];
 
+/** The headings less a ticker in front, as in R's AAPL.Open and AAPL.Close. */
+function withoutTicker(names: string[]): string[] {
+  const closes = names.filter((name) => /^(.+[._ ])?close$/i.test(name));
+  const prefix = closes.length === 1 && !isKnownName(closes[0]) ? closes[0].slice(0, -'close'.length) : '';
+  const bare = names.map((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : name));
+  return bare.some((name) => normalName(name) === 'open') ? bare : names;
+}
+
+/** Of several columns of times, the first that has lost nothing: a date lacks the hour, and 1.70531E+12 its last digits. */
+function finestTime(sample: Sample, columns: number[]): number | undefined {
+  const dated = columns.filter((column) => presentCells(sample, column).some(isStamp));
+  const whole = dated.filter((column) => !mostly(presentCells(sample, column), isRoundedEpoch));
+  const hasHours = (column: number): boolean =>
+    presentCells(sample, column).some((cell) =>
+      sample.timeTypes?.[column] ? Number(cell) % DAY_MS !== 0 : isStamp(cell) && !isBareDate(cell),
+    );
+  return whole.find(hasHours) ?? whole.at(0);
+}
+
 function rolesByName(sample: Sample, names: string[]): Found {
-  const normal = names.map(normalName);
+  // Every letter is a ticker too, so single letters count only as a full set, and not among other tickers.
+  const amongTickers = names.filter((name) => name.length > 1 && isTicker(name)).length > names.length / 2;
+  const normal = withoutTicker(names).map((name) => (amongTickers && name.length === 1 ? '' : normalName(name)));
   const vendor = headedVendors.find(({ has }) => has.every((name) => normal.includes(name)));
   const roles: Roles = {};
-  // C, V and T are also tickers, so single letters count only as a full set.
   const letters = ['ohlc', 'tpq'].some((set) => [...set].every((letter) => normal.includes(letter)));
+  // Beside the date of a bar, this is when a database stored it.
+  const isStored = (alias: string): boolean => alias.startsWith('create') && normal.includes('close');
   for (const [role, spellings] of Object.entries(aliases) as [Role, string[]][]) {
     const columns = spellings
-      .filter((alias) => letters || !/^[a-su-z]$/.test(alias))
+      .filter((alias) => (letters || !/^[a-su-z]$/.test(alias)) && !isStored(alias))
       .map((alias) => (letters && names.includes(alias) ? names.indexOf(alias) : normal.indexOf(alias)))
       .filter((column) => column >= 0 && column !== roles.time && column !== roles.clock);
     const filled = columns.filter((column) => presentCells(sample, column).length > 0);
     if (sample.partial && mayStartEmpty.includes(role)) filled.push(...columns);
-    const sound = filled.find((column) => plausible[role]?.(presentCells(sample, column)) ?? true);
-    if (sound !== undefined) roles[role] = sound;
+    const sound = filled.filter((column) => plausible[role]?.(presentCells(sample, column)) ?? true);
+    if (sound.length > 0) roles[role] = (role === 'time' ? finestTime(sample, sound) : undefined) ?? sound[0];
   }
   const volume = normal.findIndex((name) => namedVolume.test(name));
   if (volume >= 0) roles.volume ??= volume;
-  if (normal.includes('action') && vendor?.bookSides) roles.event = normal.indexOf('action');
+  // A broker that reports no trades may still fill in a last price.
+  const flags = presentCells(sample, normal.indexOf('flags'));
+  if (vendor?.tradeBits && !flags.some((cell) => Number(cell) & (vendor.tradeBits ?? 0))) delete roles.price;
+  const type = normal.indexOf('type');
+  if (type >= 0 && mostly(presentCells(sample, type), (cell) => /^(buy|sell)$/i.test(textOf(cell))))
+    roles.side ??= type;
   return { roles, vendor, notes: [] };
 }
 

@@ -18,7 +18,7 @@ export interface ByteRange {
 }
 
 /** Where the last complete line ends, or 0. */
-export function lastLineEnd(bytes: Uint8Array): number {
+function lastLineEnd(bytes: Uint8Array): number {
   const end = bytes.lastIndexOf(LINE_FEED) + 1;
   // A final carriage return may be half of a pair.
   if (end === 0) return bytes.lastIndexOf(RETURN, -2) + 1;

@@ -1,7 +1,7 @@
 import { AfmlError } from '@afml/core';
 import { isBlank, isMissing } from '../cells/cell.js';
 import { isNumber } from '../cells/numbers.js';
-import { isClock, isTextDate } from '../cells/time-format.js';
+import { isClock, isStamp, isTextDate } from '../cells/time-format.js';
 import { aliases, isKnownName, normalName } from '../layout/aliases.js';
 import { type Sample, samplePositions } from '../layout/layout.js';
 import { readLimits } from '../limits.js';
@@ -102,9 +102,9 @@ function findData(records: HeadRecord[]): number {
 function fitHeader(names: string[], data: HeadRecord[]): string[] {
   const [{ cells: row, line }] = data;
   if (names.length >= row.length || data.every(({ cells }) => isBlank(cells[names.length]))) return names;
-  const namesTime = names.some((name) => aliases.time.includes(normalName(name)));
-  if (names.length === row.length - 1 && (namesTime ? /^\d{1,7}$/.test(row[0]) : isTextDate(row[0])))
-    return ['', ...names];
+  const time = names.findIndex((name) => aliases.time.includes(normalName(name)));
+  const hasRowNames = time < 0 ? isTextDate(row[0]) : /^\d{1,7}$/.test(row[0]) && !isStamp(row[time]);
+  if (names.length === row.length - 1 && hasRowNames) return ['', ...names];
   throw new AfmlError('bad-file', `This row has ${row.length} cells, and the header has ${names.length}.`, {
     remedy: 'Name every column, and put quotation marks round any cell that holds the delimiter.',
     line: line + 1,
@@ -130,9 +130,10 @@ export function readHead(text: string): TextHead | undefined {
   if (first < 0) first = firstData;
 
   // pandas writes two-level columns as a row of fields, a row of tickers, and a row that names the index.
-  const tickers = above.findIndex(
-    ({ cells }) => /^(tickers?|symbols?)$/.test(normalName(cells[0])) && cells.length === width,
-  );
+  const isTickerRow = ({ cells }: HeadRecord, at: number): boolean =>
+    /^(tickers?|symbols?)$/.test(normalName(cells[0])) ||
+    (at !== header && isBlank(cells[0]) && isBlank(names?.[0]) && !cells.slice(1).some(isBlank));
+  const tickers = above.findIndex((record, at) => record.cells.length === width && isTickerRow(record, at));
   const levels = names && tickers >= 0 && Math.abs(tickers - header) === 1;
   if (names && levels) {
     names = ['Date', ...names.slice(1)];
@@ -148,7 +149,7 @@ export function readHead(text: string): TextHead | undefined {
     if (cells.length >= width && !isRemark(cells) && !cells.every(isBlank)) all.push(cells);
   });
   const rows = samplePositions(all.length, width).map((row) => all[row]);
-  const symbols = levels ? records[tickers].cells : undefined;
+  const symbols = levels ? records[tickers].cells.with(0, '') : undefined;
   return {
     dialect,
     sample: { names: names?.slice(0, width), symbols, rows, delimiter, partial: text.length > BLOCK_BYTES / 2 },

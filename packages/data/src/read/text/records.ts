@@ -36,7 +36,7 @@ export function decodeLines(bytes: Uint8Array): string {
 }
 
 /** The cells of one record of any width, or undefined if it leaves a quotation open. */
-export function splitRecord(record: string, delimiter: string): string[] | undefined {
+function splitRecord(record: string, delimiter: string): string[] | undefined {
   // udsv pads a row to its schema's width, so a marker shows where the record ended.
   const parser = parserFor(delimiter, countOf(record, delimiter) + 3, '"', true);
   const [row] = parser.stringArrs<string[]>(`${record}${delimiter}${END}${delimiter}\n`);
