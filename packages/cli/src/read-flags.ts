@@ -1,4 +1,6 @@
+import { addAbortSignal } from 'node:stream';
 import type { ReadOptions } from '@afml/data';
+import type { MarketSource } from '@afml/data/node';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { numberArgument } from './command.js';
 
@@ -58,3 +60,7 @@ export function readOptionsFrom(flags: ReadFlags): ReadOptions {
     OPTIONS.filter((option) => flags[option] !== undefined).map((option) => [option, flags[option]]),
   );
 }
+
+/** File arguments as a reader's source. A dash is standard input, where Ctrl-C must end the wait. */
+export const sourceOf = (files: string[], signal: AbortSignal): MarketSource =>
+  files.map((file) => (file === '-' ? addAbortSignal(signal, process.stdin) : file));

@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
-import { addAbortSignal } from 'node:stream';
 import { AfmlError, type Bars, type BarSampler, type Note } from '@afml/core';
 import { badPrintStream, components, type Market, marketTicks, needsSorting } from '@afml/data';
 import { readMarket, streamMarket, writeTable } from '@afml/data/node';
 import { Option } from 'commander';
 import { type DefineCommand, integerArgument, numberArgument } from '../command.js';
-import { addReadFlags, type ReadFlags, readOptionsFrom } from '../read-flags.js';
+import { addReadFlags, type ReadFlags, readOptionsFrom, sourceOf } from '../read-flags.js';
 import { print, printJson, printNotes, showProgress } from '../terminal.js';
 
 const SAMPLER_FLAGS = ['threshold', 'interval', 'offset', 'barsPerDay', 'expectedTicks', 'carry'] as const;
@@ -109,7 +108,7 @@ export const define: DefineCommand = (command, signal) => {
     .option('--json', 'print the result as JSON');
   addReadFlags(command).action(async (files: string[], flags: Flags) => {
     refuseOverwriting(files, flags.out);
-    const source = files.map((file) => (file === '-' ? addAbortSignal(signal, process.stdin) : file));
+    const source = sourceOf(files, signal);
     const options = { ...readOptionsFrom(flags), signal, onProgress: showProgress.bind(null, 'bytes read') };
     const { rows, ...rest } = await writeBars(streamMarket(source, options), files, flags, signal).catch(
       async (error) => {

@@ -1,7 +1,7 @@
 import type { MarketSummary } from '@afml/data';
 import { inspectMarket } from '@afml/data/node';
 import type { DefineCommand } from '../command.js';
-import { addReadFlags, type ReadFlags, readOptionsFrom } from '../read-flags.js';
+import { addReadFlags, type ReadFlags, readOptionsFrom, sourceOf } from '../read-flags.js';
 import { formatTable, print, printJson, printNotes, showProgress } from '../terminal.js';
 
 const MOST_NAMES = 8;
@@ -38,10 +38,11 @@ export const define: DefineCommand = (command, signal) => {
     .argument('<files...>', 'market files or folders; - reads standard input')
     .option('--json', 'print the result as JSON');
   addReadFlags(command).action(async (files: string[], flags: ReadFlags & { json?: boolean }) => {
-    const summary = await inspectMarket(
-      files.map((file) => (file === '-' ? process.stdin : file)),
-      { ...readOptionsFrom(flags), signal, onProgress: (progress) => showProgress('bytes read', progress) },
-    );
+    const summary = await inspectMarket(sourceOf(files, signal), {
+      ...readOptionsFrom(flags),
+      signal,
+      onProgress: (progress) => showProgress('bytes read', progress),
+    });
     if (flags.json) return printJson(summary);
     print(describe(summary));
     printNotes(summary.notes);
