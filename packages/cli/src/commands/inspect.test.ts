@@ -1,7 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
-import { afml, scratchFolder } from '../fixtures/afml.js';
+import { expect, it, onTestFinished } from 'vitest';
+import { AFML, afml, scratchFolder } from '../fixtures/afml.js';
 
 const input = 'Stamp;Cents;Lots\n01/02/2024 10:00;1250;2\n01/02/2024 10:01;;1\n01/02/2024 10:02;1275;3\n';
 const flags = [
@@ -40,4 +42,14 @@ it('names the flag that would settle a doubt', () => {
     stdout: '',
     stderr: expect.stringContaining('--date-format'),
   });
+});
+
+it('stops at Ctrl-C while it waits for input', async () => {
+  const child = spawn(process.execPath, [AFML, 'inspect', '-']);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  // More than a pipe holds, so that the command is reading by the time it is all written.
+  const rows = '2024-01-15 10:00,1\n'.repeat(40_000);
+  await new Promise((written) => child.stdin.write(`time,price\n${rows}`, written));
+  child.kill('SIGINT');
+  expect((await once(child, 'close'))[0]).toBe(130);
 });
