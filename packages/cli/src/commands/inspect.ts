@@ -1,3 +1,4 @@
+import { throwIfCancelled } from '@afml/core';
 import type { MarketSummary } from '@afml/data';
 import { inspectMarket } from '@afml/data/node';
 import type { DefineCommand } from '../command.js';
@@ -42,7 +43,7 @@ export const define: DefineCommand = (command, signal) => {
       ...readOptionsFrom(flags),
       signal,
       onProgress: (progress) => showProgress('bytes read', progress),
-    });
+    }).finally(() => throwIfCancelled(signal));
     if (flags.json) return printJson(summary);
     print(describe(summary));
     printNotes(summary.notes);
