@@ -352,3 +352,27 @@ it('summarises a file by its own stamps, to the nanosecond', async () => {
     volume: 9,
   });
 });
+
+describe('ticks with a column of labels under an unknown heading', () => {
+  const file = (rowOf) =>
+    `time,price,size,book\n${Array.from({ length: 40 }, (_, row) => rowOf(row))
+      .map(([second, price, label]) => `${START + 1000 * second},${price},1,${label}`)
+      .join('\n')}\n`;
+  const interleaved = file((row) => [row, row % 2 ? 50.5 : 200.5, row % 2 ? 'KO' : 'IBM']);
+
+  it('are refused if the labels trade side by side at different prices, in turn or in blocks', async () => {
+    for (const text of [interleaved, file((row) => [row % 20, row < 20 ? 50.5 : 200.5, row < 20 ? 'KO' : 'IBM'])])
+      expect((await refusal(read(text))).message).toMatch(/"KO" and "IBM".*symbol=book/);
+  });
+
+  it('are read as the user says', async () => {
+    expect((await ticksOf(interleaved, { columns: { symbol: 'book' } })).instruments).toEqual(['IBM', 'KO']);
+    expect((await ticksOf(interleaved, { columns: { symbol: null } })).price).toHaveLength(40);
+  });
+
+  it('are one instrument if the labels are venues or sessions', async () => {
+    const venues = file((row) => [row, row % 2 ? 50.5 : 50.6, row % 2 ? 'NYSE' : 'ARCA']);
+    const sessions = file((row) => [row, row < 20 ? 50.5 : 55.5, row < 20 ? 'early' : 'late']);
+    for (const text of [venues, sessions]) expect((await ticksOf(text)).instrument).toBeUndefined();
+  });
+});

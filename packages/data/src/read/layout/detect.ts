@@ -11,6 +11,7 @@ import { chooseFields } from './fields.js';
 import { headingZone } from './heading-zone.js';
 import { type Layout, type Request, type Roles, type Sample, usedColumns } from './layout.js';
 import { assignRoles, listed, mostly, presentCells } from './roles.js';
+import { refuseUnnamedSymbols } from './unnamed-symbols.js';
 import type { Vendor } from './vendors.js';
 
 const columnNames = (sample: Sample): string[] =>
@@ -233,5 +234,7 @@ export function detectLayout(sample: Sample, request: Request): Layout {
     notes,
   };
   checkUsed(layout, roles, settings);
+  if ((kind === 'ticks' || kind === 'quotes') && layout.symbol === undefined && settings.columns?.symbol !== null)
+    refuseUnnamedSymbols(sample, layout);
   return layout;
 }
