@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Dataset, dataset, frame, inlineExecutor, Random } from '@afml/core';
+import { concatRows, type Dataset, dataset, frame, inlineExecutor, Random } from '@afml/core';
 import { LineReader, syntheticBars, syntheticTicks } from '@afml/data';
 import { LogisticRegression, RandomForestClassifier } from '@afml/estimators';
 import { Ledger, runStudy } from '@afml/study';
-import { growth, limit, peakMemory, time } from '../harness/index.js';
+import { assertClose, growth, limit, peakMemory, race, time } from '../harness/index.js';
 
 const random = new Random(1);
 const noise = (length: number): Float64Array => Float64Array.from({ length }, () => random.normal());
@@ -69,13 +69,24 @@ await growth({
   },
 });
 
-const wide = labelled({ features: 500 });
-limit({
-  name: 'Logistic regression: 500 rows × 500 features',
-  value: (await time(() => new LogisticRegression().fit(wide), { once: true })).cpuSeconds,
-  unit: 's',
-  must: 2,
-});
+for (const [rows, features, classes] of [
+  [100_000, 30, 2],
+  [2000, 500, 20],
+]) {
+  const data = labelled({ rows, features, classes, span: 0 });
+  await race({
+    name: `Logistic regression: ${rows.toLocaleString('en')} × ${features}, ${classes} classes`,
+    inputs: { columns: concatRows(data.X.columns), y: data.y },
+    run: () => new LogisticRegression().fit(data),
+    peers: [
+      {
+        name: 'scikit-learn',
+        script: 'linear.py:sklearn_logistic',
+        check: (model, theirs) => assertClose(model.predictProba(data.X).column('1'), theirs.probability, 1e-4),
+      },
+    ],
+  });
+}
 
 const ticks = syntheticTicks({ length: 300, instruments: 300 });
 const lines = Array.from(
