@@ -11,7 +11,7 @@ interface Vite {
 }
 
 /** Bundles a module beside a package's dependencies, runs it in Chromium, and gives what it set `window.result` to. */
-export async function resultInBrowser(vite: Vite, packageFolder: URL, source: string) {
+export async function resultInBrowser(vite: Vite, packageFolder: URL, source: string, graphics?: string[]) {
   const root = mkdtempSync(join(tmpdir(), 'afml-'));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   symlinkSync(fileURLToPath(new URL('node_modules', packageFolder)), join(root, 'node_modules'));
@@ -22,7 +22,7 @@ export async function resultInBrowser(vite: Vite, packageFolder: URL, source: st
   await vite.build(config);
   const server = await vite.preview(config);
   onTestFinished(() => server.close());
-  const browser = await launchChromium();
+  const browser = await launchChromium(graphics);
   onTestFinished(() => browser.close());
 
   const page = await browser.newPage();

@@ -10,6 +10,14 @@ const executablePath =
 /** Browser tests skip, visibly, when this is false. */
 export const hasChromium = executablePath !== undefined;
 
+/** WebGPU and WebGL on the processor, so that their shaders run on any machine. */
+export const SOFTWARE_GPU = [
+  '--enable-unsafe-webgpu',
+  '--enable-unsafe-swiftshader',
+  '--use-webgpu-adapter=swiftshader',
+  '--use-angle=swiftshader',
+];
+
 /** Starts the system's browser, which `.ci/run` installs, or the one that `AFML_CHROMIUM` names. */
-export const launchChromium = (): Promise<Browser> =>
-  chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+export const launchChromium = (graphics = ['--disable-gpu']): Promise<Browser> =>
+  chromium.launch({ executablePath, args: [...graphics, '--disable-quic'] });

@@ -6,6 +6,8 @@ import { type Band, mirror, placeTile, type Range, ranges, toBlock } from './blo
 
 /** Longer vectors are multiplied in stretches that are added in float64, so the error does not grow with their length. */
 const MOST_TERMS = 4096;
+/** From 2,000 terms TensorFlow.js's WebGPU kernel splits the sum: it then misreads a transposed operand, and adds in no fixed order. */
+const MOST_WEBGPU_TERMS = 1999;
 /** Vectors on each side of one product. Smaller tiles skip more of a symmetric result, but run less efficiently. */
 const MOST_VECTORS = 512;
 
@@ -54,7 +56,7 @@ export async function products(
 ): Promise<Float64Array[]> {
   const symmetric = left === right;
   const result = zeroMatrix(left.length, right.length);
-  const stretches = ranges(left[0].length, MOST_TERMS);
+  const stretches = ranges(left[0].length, device.name === 'webgpu' ? MOST_WEBGPU_TERMS : MOST_TERMS);
   const bands = ranges(left.length, MOST_VECTORS);
   const pause = takingTurns(signal);
   let done = 0;

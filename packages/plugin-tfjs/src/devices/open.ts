@@ -1,7 +1,7 @@
 import { AfmlError, isAfmlError, messageOf, type Note } from '@afml/core';
 import { runtime } from '#runtime';
 import { Device } from './device.js';
-import { BACKEND_NAMES, type BackendName } from './names.js';
+import { BACKEND_NAMES, type BackendName, TRAINING_BACKENDS } from './names.js';
 
 const plugin = '@afml/plugin-tfjs';
 
@@ -38,7 +38,6 @@ async function start(name: BackendName): Promise<Device> {
 }
 
 const starting = new Map<BackendName, Promise<Device>>();
-const opened = new Map<BackendChoice, Device>();
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Backends start one at a time, because TensorFlow.js abandons a start when another overtakes it. */
@@ -49,15 +48,16 @@ function startOnce(name: BackendName): Promise<Device> {
   return device;
 }
 
-/** The named backend, or for 'auto' the best that starts, with a note on each better one that did not. */
-export async function openDevice(choice: BackendChoice): Promise<{ device: Device; passedOver: Note[] }> {
-  const names = choice === 'auto' ? BACKEND_NAMES.filter((name) => runtime.starters[name]) : [choice];
+/** The named backend, or for 'auto' the best `among` these that starts, with a note on each better one that did not. */
+export async function openDevice(
+  choice: BackendChoice,
+  among: readonly BackendName[] = BACKEND_NAMES,
+): Promise<{ device: Device; passedOver: Note[] }> {
+  const names = choice === 'auto' ? among.filter((name) => runtime.starters[name]) : [choice];
   const passedOver: Note[] = [];
   for (let index = 0; ; index++) {
     try {
-      const device = await startOnce(names[index]);
-      opened.set(choice, device);
-      return { device, passedOver };
+      return { device: await startOnce(names[index]), passedOver };
     } catch (error) {
       if (index === names.length - 1 || !isAfmlError(error)) throw error;
       passedOver.push({ code: 'backend-unavailable', message: error.problem });
@@ -65,9 +65,15 @@ export async function openDevice(choice: BackendChoice): Promise<{ device: Devic
   }
 }
 
-/** The backend that {@link openDevice} gave for this choice. */
-export function openedDevice(choice: BackendChoice): Device {
-  const device = opened.get(choice);
+const trainingDevices = new Map<BackendChoice, Device>();
+
+export async function openTrainingDevice(choice: BackendChoice): Promise<void> {
+  trainingDevices.set(choice, (await openDevice(choice, TRAINING_BACKENDS)).device);
+}
+
+/** The backend that {@link openTrainingDevice} started for this choice. */
+export function trainingDevice(choice: BackendChoice): Device {
+  const device = trainingDevices.get(choice);
   if (device) return device;
   throw new AfmlError('not-ready', 'TensorFlow.js has not been loaded yet', {
     plugin,

@@ -1,5 +1,5 @@
 import { type Dataset, defineClassifier, distinctSorted, type Rounds } from '@afml/core';
-import { openDevice } from '../devices/open.js';
+import { openTrainingDevice } from '../devices/open.js';
 import { holdOut } from './holdout.js';
 import { type Network, outputsOf } from './network.js';
 import type { Options } from './options.js';
@@ -52,7 +52,7 @@ const Definition = defineClassifier({
 export class MlpClassifier extends Definition {
   // A definition's `load` sees no options, and the backend is one.
   override async ready(): Promise<this> {
-    await openDevice(this.options.backend);
+    await openTrainingDevice(this.options.backend);
     return this;
   }
 }

@@ -1,6 +1,6 @@
 import { seedSchema } from '@afml/core';
 import { z } from 'zod';
-import { BACKEND_NAMES } from '../devices/names.js';
+import { TRAINING_BACKENDS } from '../devices/names.js';
 
 const STOPPING = { validationFraction: 0.2, nIterNoChange: 10, tol: 1e-4 };
 
@@ -33,7 +33,7 @@ export const schema = z
       .describe('Stop after this many passes without a gain'),
     tol: z.number().min(0).default(STOPPING.tol).describe('The least fall in held-out loss that counts as a gain'),
     backend: z
-      .enum(['auto', ...BACKEND_NAMES])
+      .enum(['auto', ...TRAINING_BACKENDS])
       .default('wasm')
       .describe("Where it trains. 'wasm' gives the same model on every machine; 'auto' takes the best installed"),
     seed: seedSchema,

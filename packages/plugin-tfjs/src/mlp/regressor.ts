@@ -1,5 +1,5 @@
 import { type Dataset, defineRegressor, type Rounds } from '@afml/core';
-import { openDevice } from '../devices/open.js';
+import { openTrainingDevice } from '../devices/open.js';
 import { holdOut } from './holdout.js';
 import { type Network, outputsOf } from './network.js';
 import type { Options } from './options.js';
@@ -33,7 +33,7 @@ const Definition = defineRegressor({
 /** The form of `MlpClassifier` that minimises weighted squared error. It standardises the target too. */
 export class MlpRegressor extends Definition {
   override async ready(): Promise<this> {
-    await openDevice(this.options.backend);
+    await openTrainingDevice(this.options.backend);
     return this;
   }
 }

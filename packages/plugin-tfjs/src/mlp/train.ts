@@ -1,5 +1,5 @@
 import { AfmlError, type Dataset, Random, type Rounds } from '@afml/core';
-import { openedDevice } from '../devices/open.js';
+import { trainingDevice } from '../devices/open.js';
 import { adamState, adamStep } from './adam.js';
 import type { Holdout } from './holdout.js';
 import { initialParameters, layersOf, type Network } from './network.js';
@@ -59,7 +59,7 @@ export function* train(data: Dataset, problem: Problem, options: Options): Round
       remedy: 'Give X at least one column',
     });
   }
-  const device = openedDevice(options.backend);
+  const device = trainingDevice(options.backend);
   const { tf } = device;
   const { validation, baseline } = problem;
   const order = problem.train.slice();
